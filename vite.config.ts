@@ -1,12 +1,66 @@
+import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vitest/config';
+import type { Alias, Plugin } from 'vite';
+import { configDefaults, defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { CONTENT_SECURITY_POLICY } from './apps/cli/src/policy.ts';
+import tsconfig from './tsconfig.json' with { type: 'json' };
+
+const root = import.meta.dirname;
+
+/** Vite's own reading of `paths` covers only the files that tsconfig.json includes, and tests are not. */
+const alias: Alias[] = Object.entries(tsconfig.compilerOptions.paths).map(([name, [target]]) => ({
+  find: new RegExp(`^${name.replace('*', '(.*)')}$`),
+  replacement: resolve(root, target.replace('*', '$1')),
+}));
+
+/** At build only: the development server relies on inline scripts and styles. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY },
+      injectTo: 'head-prepend',
+    },
+  ],
+};
+
+const SLOW_TESTS = '**/*.slow.test.ts';
+const PACKAGING_TESTS = 'tests/packaging/**/*.test.ts';
+
+function suite(name: string, include: string[], exclude: string[], timeout: number) {
+  return {
+    resolve: { alias },
+    test: {
+      name,
+      root,
+      include,
+      exclude: [...configDefaults.exclude, '**/dist/**', ...exclude],
+      testTimeout: timeout,
+      hookTimeout: timeout,
+    },
+  } satisfies TestProjectInlineConfiguration;
+}
 
 export default defineConfig({
-  root: 'apps/visualizer',
+  root: resolve(root, 'apps/visualizer'),
   base: './',
-  plugins: [react()],
-  resolve: { tsconfigPaths: true },
+  plugins: [react(), contentSecurityPolicy],
+  resolve: { alias },
   worker: { format: 'es' },
-  build: { outDir: '../../dist/app', emptyOutDir: true },
-  test: { root: import.meta.dirname, include: ['{packages,apps}/**/*.test.ts'] },
+  build: {
+    outDir: resolve(root, 'dist/app'),
+    emptyOutDir: true,
+    // The policy forbids data: URLs.
+    assetsInlineLimit: 0,
+  },
+  test: {
+    root,
+    projects: [
+      suite('unit', ['**/*.test.{ts,tsx}'], [SLOW_TESTS, PACKAGING_TESTS], 60_000),
+      suite('slow', [SLOW_TESTS], [], 3_600_000),
+      suite('packaging', [PACKAGING_TESTS], [], 600_000),
+    ],
+  },
 });
