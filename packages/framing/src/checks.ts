@@ -1,0 +1,60 @@
+/** Checks on arguments. Every message begins with the argument's name, so that a form can point at its field. */
+
+/** Text, which is hashed as UTF-8, or bytes. */
+export type Input = string | Bytes;
+export type Bytes = ArrayBufferView | ArrayBufferLike;
+
+/** "name must be …, got …". Strings are not quoted back, because they may be secret or very long. */
+export function mismatch(name: string, expected: string, value: unknown): string {
+  const got = typeof value === 'number' || value == null ? value : typeName(value);
+  return `${name} must be ${expected}, got ${got}`;
+}
+
+/** Unlike `instanceof`, this also knows values from another realm. */
+function typeName(value: unknown): string {
+  return Object.prototype.toString.call(value).slice(8, -1);
+}
+
+export function checkInteger(name: string, value: unknown, min: number, max: number): number {
+  if (Number.isInteger(value) && (value as number) >= min && (value as number) <= max) return value as number;
+  const Failure = typeof value === 'number' ? RangeError : TypeError;
+  throw new Failure(mismatch(name, `an integer from ${min} to ${max}`, value));
+}
+
+/** A mistyped option would otherwise give a wrong result without a word. */
+export function checkOptions(options: unknown, known: readonly string[]): void {
+  if (typeName(options) !== 'Object') throw new TypeError(mismatch('options', 'an object', options));
+  for (const key in options as object) {
+    if (!known.includes(key))
+      throw new TypeError(`${key} is not an option (known: ${known.join(', ') || 'none'})`);
+  }
+}
+
+/** Exactly the bytes in view, without a copy. */
+export function viewBytes(name: string, value: Bytes, expected = 'bytes'): Uint8Array {
+  const isView = ArrayBuffer.isView(value);
+  if (isView && (value as Uint8Array)[Symbol.toStringTag] === 'Uint8Array' && (value as Uint8Array).length) {
+    return value as Uint8Array;
+  }
+  try {
+    // DataView takes nothing but a real buffer, where Uint8Array would take any object as a list.
+    const view = isView ? value : new DataView(value);
+    // A typed array that has lost its memory looks empty. Only its methods tell.
+    (view as Partial<Uint8Array>).at?.(0);
+    return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+  } catch {
+    const lost = isView || typeName(value) === 'ArrayBuffer';
+    throw new TypeError(lost ? `${name} is detached or out of bounds` : mismatch(name, expected, value));
+  }
+}
+
+let encoder: TextEncoder | undefined;
+
+/** The bytes of a message. A string is always text, however much it looks like hex. */
+export function inputBytes(name: string, value: Input): Uint8Array {
+  if (typeof value !== 'string') return viewBytes(name, value, 'a string or bytes');
+  // The encoder would put U+FFFD in its place, and different strings would collide.
+  if (/\p{Cs}/u.test(value)) throw new TypeError(`${name} has a lone surrogate, which UTF-8 cannot encode`);
+  encoder ??= new TextEncoder();
+  return encoder.encode(value);
+}

@@ -1,0 +1,43 @@
+/**
+ * What an engine supplies: arithmetic on arguments that are already checked. It plugs in like this:
+ *
+ * ```ts
+ * export const sha3_256 = defineHash(spongeEngine, SHA3_256);
+ * export const shake128 = defineXof(spongeEngine, SHAKE128);
+ *
+ * export function keccakP(state: Bytes, options: PermutationOptions) {
+ *   return permute(checkPermutation(state, options));
+ * }
+ * export function sponge(message: Input, options: SpongeOptions) {
+ *   return run(checkSponge(message, options));
+ * }
+ * ```
+ *
+ * `tracePermutation` takes `checkPermutation` too, and `traceSponge` takes `checkSpongeTrace`.
+ */
+
+/** A sponge on Keccak-p[1600] whose rate and messages are whole bytes. */
+export interface ByteSponge {
+  readonly rateBytes: number;
+  /** The suffix bits and then the first 1 of pad10*1, from the low end: 0x06 for SHA-3's 01. Below 0x80. */
+  readonly suffixByte: number;
+  readonly rounds: number;
+}
+
+/**
+ * The hasher owns `state`: 200 bytes in FIPS 202 order, so there is nothing to free and any engine can carry on
+ * from it. `position` counts the bytes of the current block that are used. Both operations return the new one.
+ */
+export interface SpongeEngine {
+  /** XORs `data` in, and permutes as soon as a block is full. So the position stays below the rate. */
+  absorb(sponge: ByteSponge, state: Uint8Array, position: number, data: Uint8Array): number;
+
+  /**
+   * Fills `output`, and permutes only when it needs a byte and the position has reached the rate. The hasher
+   * XORs the padding in itself, and makes its first call with the position at the rate.
+   */
+  squeeze(sponge: ByteSponge, state: Uint8Array, position: number, output: Uint8Array): number;
+
+  /** A short cut for a whole message, padding included. It may decline by returning undefined. */
+  oneShot?(sponge: ByteSponge, data: Uint8Array, outputBytes: number): Uint8Array<ArrayBuffer> | undefined;
+}
