@@ -13,12 +13,16 @@ export function lane(a: State, x: number, y: number): bigint {
 
 /** A state whose lane (x, y) is `laneAt(x, y)`. */
 export function mapLanes(laneAt: (x: number, y: number) => bigint): State {
-  return Array.from({ length: 25 }, (_, i) => laneAt(i % 5, Math.floor(i / 5)));
+  const lanes: bigint[] = [];
+  for (let y = 0; y < 5; y++) {
+    for (let x = 0; x < 5; x++) lanes.push(laneAt(x, y));
+  }
+  return lanes;
 }
 
 /** A plane whose lane x is `laneAt(x)`. */
 export function mapPlane(laneAt: (x: number) => bigint): bigint[] {
-  return Array.from({ length: 5 }, (_, x) => laneAt(x));
+  return [0, 1, 2, 3, 4].map((x) => laneAt(x));
 }
 
 /** Moves bit z of a w-bit lane to (z + offset) mod w. */
