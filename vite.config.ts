@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import type { Alias, Plugin } from 'vite';
 import { configDefaults, defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { CONTENT_SECURITY_POLICY } from './apps/cli/src/policy.ts';
+import { licenceNotices } from './scripts/build/licences.ts';
 import tsconfig from './tsconfig.json' with { type: 'json' };
 
 const root = import.meta.dirname;
@@ -26,6 +27,8 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+const licences = licenceNotices();
+
 const SLOW_TESTS = '**/*.slow.test.ts';
 const PACKAGING_TESTS = 'tests/packaging/**/*.test.ts';
 
@@ -46,9 +49,9 @@ function suite(name: string, include: string[], exclude: string[], timeout: numb
 export default defineConfig({
   root: resolve(root, 'apps/visualizer'),
   base: './',
-  plugins: [react(), contentSecurityPolicy],
+  plugins: [react(), contentSecurityPolicy, licences.emit],
   resolve: { alias },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [licences.collect] },
   build: {
     outDir: resolve(root, 'dist/app'),
     emptyOutDir: true,

@@ -1,0 +1,13 @@
+import type { Command } from '../command.ts';
+
+interface Entry {
+  summary: string;
+  /** Each command is its own chunk, so none waits for another's dependencies to load. */
+  load(): Promise<Command>;
+}
+
+export const COMMANDS = new Map<string, Entry>([
+  ['serve', { summary: 'serve the app on this machine', load: () => import('./serve.ts') }],
+]);
+
+export const DEFAULT_COMMAND = 'serve';

@@ -1,0 +1,91 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { buildCommand } from '../../../scripts/build/command.ts';
+import { startServing } from '../../../tests/packaging/processes.ts';
+import { serve } from './serve.ts';
+
+// The real bundle, in a package whose app is one line.
+const folder = mkdtempSync(join(tmpdir(), 'keccak-lab-cli-'));
+const MAIN = 'dist/cli/main.js';
+
+beforeAll(async () => {
+  const manifest = JSON.stringify({ name: 'keccak-lab', version: '1.2.3', type: 'module' });
+  await buildCommand(join(folder, 'dist/cli'));
+  writeFileSync(join(folder, 'package.json'), manifest);
+  cpSync(join(folder, 'dist'), join(folder, 'without-app/dist'), { recursive: true });
+  writeFileSync(join(folder, 'without-app/package.json'), manifest);
+  mkdirSync(join(folder, 'dist/app'));
+  writeFileSync(join(folder, 'dist/app/index.html'), 'the app');
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function run(args: string[], cwd = folder) {
+  return spawnSync(process.execPath, [MAIN, ...args], { cwd, encoding: 'utf8', timeout: 20_000 });
+}
+
+const start = (...args: string[]) => startServing(process.execPath, [MAIN, ...args], folder);
+
+test.each(['--version', '-v'])("%s prints the package's version", (flag) => {
+  expect(run([flag])).toMatchObject({ status: 0, stdout: '1.2.3\n', stderr: '' });
+});
+
+test.each(['--help', '-h', 'serve --help'])('%s prints the usage', (line) => {
+  const stdout = expect.stringMatching(/^Usage: keccak-lab.*--port N/);
+  expect(run(line.split(' '))).toMatchObject({ status: 0, stdout, stderr: '' });
+});
+
+test.each([
+  ['dance', 'unknown command "dance"'],
+  ['constructor', 'unknown command "constructor"'],
+  ['\x1b[2J', 'unknown command "\\x1b[2J"'],
+  ['--colour', '--colour'],
+  ['serve here', 'here'],
+  ['--port', '--port'],
+  ['--port -1', '--port'],
+  ['--port=', '--port must be a whole number'],
+  ['--port 80.5', '--port must be a whole number'],
+  ['--port 0x50', '--port must be a whole number'],
+  ['--port 65536', '--port must be a whole number from 0 to 65535, not "65536"'],
+])('%j is wrong usage', (line, message) => {
+  const stderr = expect.stringContaining(message);
+  expect(run(line.split(' '))).toMatchObject({ status: 2, stdout: '', stderr });
+});
+
+test('serves the app on the port asked for', async () => {
+  const probe = await serve({ root: folder });
+  await probe.close();
+  const { url } = await start('--port', new URL(probe.url).port);
+  expect(url).toBe(probe.url);
+  expect(await (await fetch(url)).text()).toBe('the app');
+});
+
+test('fails if the port asked for is taken', async () => {
+  const other = await serve({ root: folder });
+  onTestFinished(other.close);
+  const { port } = new URL(other.url);
+  const stderr = `keccak-lab: port ${port} is in use\n`;
+  expect(run(['--port', port])).toMatchObject({ status: 1, stdout: '', stderr });
+});
+
+test('moves to another port if the default one is taken', async () => {
+  const first = await start();
+  const second = await start();
+  expect(second.url).not.toBe(first.url);
+  expect(await (await fetch(second.url)).text()).toBe('the app');
+  await expect.poll(second.stderr).toContain('port 1600 is in use');
+});
+
+test('says so if the app is not built', () => {
+  const stderr = expect.stringContaining('npm run build');
+  expect(run([], join(folder, 'without-app'))).toMatchObject({ status: 1, stdout: '', stderr });
+});
+
+test('the bundle carries the licences of the code in it', () => {
+  const notices = readFileSync(join(folder, 'dist/cli/licences.txt'), 'utf8');
+  expect(notices).toMatch(/^sirv \d.*\(MIT\)$/m);
+  expect(notices).toContain('Copyright (c) Luke Edwards');
+});

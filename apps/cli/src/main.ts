@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import { CommandError, EXIT, type ExitCode, tell, UsageError } from './command.ts';
+import { COMMANDS, DEFAULT_COMMAND } from './commands/index.ts';
+import { findInstallation } from './installation.ts';
+
+const FLAGS = `  -h, --help     show this help
+  -v, --version  show the version`;
+
+function overview(): string {
+  const rows = [...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(15)}${summary}`);
+  return `Commands (${DEFAULT_COMMAND}, if none is named):\n${rows.join('\n')}`;
+}
+
+async function main(args: string[]): Promise<ExitCode> {
+  const named = args.length > 0 && !args[0].startsWith('-');
+  const [name, ...rest] = named ? args : [DEFAULT_COMMAND, ...args];
+  const entry = COMMANDS.get(name);
+  if (!entry) throw new UsageError(`unknown command "${name}"`);
+
+  // After `--`, even "--help" is an operand.
+  const options = rest.includes('--') ? rest.slice(0, rest.indexOf('--')) : rest;
+  if (options.includes('--version') || options.includes('-v')) {
+    console.log(findInstallation().version);
+    return EXIT.success;
+  }
+
+  const command = await entry.load();
+  if (options.includes('--help') || options.includes('-h')) {
+    console.log(`${command.help}\n${FLAGS}${named ? '' : `\n\n${overview()}`}`);
+    return EXIT.success;
+  }
+  return command.run(rest);
+}
+
+try {
+  process.exitCode = await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof CommandError)) throw error;
+  tell(error.message);
+  if (error instanceof UsageError) console.error('Run "keccak-lab --help" for usage.');
+  process.exitCode = error.exitCode;
+}

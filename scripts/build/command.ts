@@ -1,0 +1,18 @@
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'rolldown';
+import { ROOT } from '../workspace.ts';
+import { licenceNotices } from './licences.ts';
+
+/** Bundles the command with its dependencies, so that the installed package needs none. */
+export async function buildCommand(outDir: string): Promise<void> {
+  await build({
+    cwd: ROOT,
+    input: 'apps/cli/src/main.ts',
+    platform: 'node',
+    tsconfig: join(ROOT, 'tsconfig.json'),
+    plugins: [licenceNotices().emit],
+    output: { dir: outDir, format: 'esm' },
+  });
+  chmodSync(join(outDir, 'main.js'), 0o755);
+}
