@@ -48,4 +48,4 @@ function install() {
 }
 
 checkNode();
-if (!isInstalled()) install();
+if (!process.argv.includes('--node-only') && !isInstalled()) install();
