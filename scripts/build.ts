@@ -31,6 +31,9 @@ for (const name of positionals.length > 0 ? positionals : TARGETS.keys()) {
   // Standard output stays clean for `npm pack`, which prints the tarball's name there.
   console.error(`Building dist/${name}…`);
   rmSync(outDir, { recursive: true, force: true });
-  await build(outDir);
+  await build(outDir).catch((error: Error) => {
+    console.error(error.message);
+    process.exit(1);
+  });
   markBuiltFrom(outDir, fingerprint);
 }
