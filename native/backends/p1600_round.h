@@ -1,0 +1,97 @@
+/*
+ * One round of the tuned Keccak-p[1600], with the five steps fused plane by plane.
+ *
+ * Chi needs 25 NOTs, and WebAssembly has no scalar and-not. With six lanes kept complemented, De Morgan's
+ * laws absorb all but five of them ("lane complementing", from the Keccak team's implementation overview).
+ */
+#ifndef KL_P1600_ROUND_H
+#define KL_P1600_ROUND_H
+
+#include <stdint.h>
+
+/* Every index is a constant once these are inlined, so the tables and the small arrays vanish. */
+#define KL_INLINE static inline __attribute__((always_inline))
+
+/* All ones for the lanes that are kept complemented, and zero for the others. */
+KL_INLINE uint64_t complement_mask(unsigned lane) {
+  const uint32_t complemented = 1UL << 1 | 1UL << 2 | 1UL << 8 | 1UL << 12 | 1UL << 17 | 1UL << 20;
+  return 0 - (uint64_t)(complemented >> lane & 1);
+}
+
+KL_INLINE uint64_t rotate(uint64_t lane, unsigned offset) {
+  return lane << offset | lane >> (-offset & 63);
+}
+
+KL_INLINE uint64_t parity(const uint64_t *a, unsigned x) {
+  return a[x] ^ a[x + 5] ^ a[x + 10] ^ a[x + 15] ^ a[x + 20];
+}
+
+/* Lane (x, y) after theta, rho and pi. */
+KL_INLINE uint64_t moved_lane(const uint64_t *a, const uint64_t d[5], unsigned x, unsigned y) {
+  static const uint8_t rho[5][5] = {
+      {0, 1, 62, 28, 27}, {36, 44, 6, 55, 20}, {3, 10, 43, 25, 39}, {41, 45, 15, 21, 8}, {18, 2, 61, 56, 14},
+  };
+  const unsigned from_x = (x + 3 * y) % 5;
+  const unsigned from_y = x;
+  return rotate(a[from_x + 5 * from_y] ^ d[from_x], rho[from_y][from_x]);
+}
+
+/* Plane y after theta, rho and pi. */
+KL_INLINE void moved_plane(uint64_t b[5], const uint64_t *a, const uint64_t d[5], unsigned y) {
+  /* Without this barrier the compiler keeps all 25 lanes alive at once, and most of them get spilled. */
+  __asm__ volatile("" ::: "memory");
+  b[0] = moved_lane(a, d, 0, y);
+  b[1] = moved_lane(a, d, 1, y);
+  b[2] = moved_lane(a, d, 2, y);
+  b[3] = moved_lane(a, d, 3, y);
+  b[4] = moved_lane(a, d, 4, y);
+}
+
+/* e = Rnd(a). The numbers beside each plane say which of its lanes reach chi complemented. */
+KL_INLINE void apply_round(uint64_t *e, const uint64_t *a, uint64_t round_constant) {
+  const uint64_t c[5] = {parity(a, 0), parity(a, 1), parity(a, 2), parity(a, 3), parity(a, 4)};
+  const uint64_t d[5] = {
+      c[4] ^ rotate(c[1], 1), c[0] ^ rotate(c[2], 1), c[1] ^ rotate(c[3], 1),
+      c[2] ^ rotate(c[4], 1), c[3] ^ rotate(c[0], 1),
+  };
+  uint64_t b[5];
+
+  moved_plane(b, a, d, 0); /* 0, 2, 3 */
+  e[0] = b[0] ^ (b[1] | b[2]) ^ round_constant;
+  e[1] = b[1] ^ (~b[2] | b[3]);
+  e[2] = b[2] ^ (b[3] & b[4]);
+  e[3] = b[3] ^ (b[4] | b[0]);
+  e[4] = b[4] ^ (b[0] & b[1]);
+
+  moved_plane(b, a, d, 1); /* 0, 2 */
+  e[5] = b[0] ^ (b[1] | b[2]);
+  e[6] = b[1] ^ (b[2] & b[3]);
+  e[7] = b[2] ^ (b[3] | ~b[4]);
+  e[8] = b[3] ^ (b[4] | b[0]);
+  e[9] = b[4] ^ (b[0] & b[1]);
+
+  moved_plane(b, a, d, 2); /* 0, 2 */
+  e[10] = b[0] ^ (b[1] | b[2]);
+  e[11] = b[1] ^ (b[2] & b[3]);
+  e[12] = b[2] ^ (~b[3] & b[4]);
+  e[13] = ~b[3] ^ (b[4] | b[0]);
+  e[14] = b[4] ^ (b[0] & b[1]);
+
+  moved_plane(b, a, d, 3); /* 1, 3, 4 */
+  e[15] = b[0] ^ (b[1] & b[2]);
+  e[16] = b[1] ^ (b[2] | b[3]);
+  e[17] = b[2] ^ (~b[3] | b[4]);
+  e[18] = ~b[3] ^ (b[4] & b[0]);
+  e[19] = b[4] ^ (b[0] | b[1]);
+
+  moved_plane(b, a, d, 4); /* 0, 3 */
+  e[20] = b[0] ^ (~b[1] & b[2]);
+  e[21] = ~b[1] ^ (b[2] | b[3]);
+  e[22] = b[2] ^ (b[3] & b[4]);
+  e[23] = b[3] ^ (b[4] | b[0]);
+  e[24] = b[4] ^ (b[0] & b[1]);
+
+  __asm__ volatile("" ::: "memory");
+}
+
+#endif

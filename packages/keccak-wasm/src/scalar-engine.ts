@@ -1,0 +1,81 @@
+/**
+ * The engine behind the named hashes, over native/wasm/scalar.c. Data passes through a fixed window and hashers
+ * keep their own states, so the module's memory never grows. Every operation wipes it before returning.
+ */
+import type { ByteSponge, SpongeEngine } from '@keccak-lab/framing';
+import { SCALAR_WASM } from './generated/scalar.ts';
+import { instantiate } from './instantiate.ts';
+
+const STATE_BYTES = 200;
+const WINDOW_BYTES = 16_384;
+
+/** V8 keeps arrays up to this size on its heap, where a loop fills them sooner than `slice` or `set` would. */
+const SMALL_BYTES = 64;
+
+interface ScalarExports {
+  exchange(): number;
+  wipe(length: number): void;
+  hash(rateBytes: number, rounds: number, suffixByte: number, length: number, outputLength: number): void;
+  resume(rateBytes: number, rounds: number, position: number, length: number, squeezing: boolean): number;
+}
+
+interface ScalarModule {
+  readonly wasm: ScalarExports;
+  readonly hasherState: Uint8Array;
+  readonly window: Uint8Array<ArrayBuffer>;
+}
+
+let loaded: ScalarModule | undefined;
+
+function load(): ScalarModule {
+  const wasm = instantiate<ScalarExports>(SCALAR_WASM);
+  const exchange = new Uint8Array(wasm.memory.buffer, wasm.exchange(), STATE_BYTES + WINDOW_BYTES);
+  wasm.wipe(0);
+  loaded = { wasm, hasherState: exchange.subarray(0, STATE_BYTES), window: exchange.subarray(STATE_BYTES) };
+  return loaded;
+}
+
+/** Absorbs `bytes` or squeezes into them, a window at a time. */
+function resume(
+  sponge: ByteSponge,
+  state: Uint8Array,
+  position: number,
+  bytes: Uint8Array,
+  squeezing: boolean,
+): number {
+  const { wasm, hasherState, window } = loaded ?? load();
+  const { length } = bytes;
+  hasherState.set(state);
+  for (let done = 0; done < length; done += WINDOW_BYTES) {
+    const count = Math.min(length - done, WINDOW_BYTES);
+    if (!squeezing) window.set(count === length ? bytes : bytes.subarray(done, done + count));
+    position = wasm.resume(sponge.rateBytes, sponge.rounds, position, count, squeezing);
+    if (squeezing) read(window, count, bytes, done);
+  }
+  state.set(hasherState);
+  wasm.wipe(Math.min(length, WINDOW_BYTES));
+  return position;
+}
+
+function read(window: Uint8Array, count: number, output: Uint8Array, offset: number): void {
+  if (count > SMALL_BYTES) output.set(window.subarray(0, count), offset);
+  else for (let i = 0; i < count; i++) output[offset + i] = window[i];
+}
+
+export const scalarEngine: SpongeEngine = {
+  absorb: (sponge, state, position, data) => resume(sponge, state, position, data, false),
+
+  squeeze: (sponge, state, position, output) => resume(sponge, state, position, output, true),
+
+  oneShot({ rateBytes, rounds, suffixByte }, data, outputBytes) {
+    const used = Math.max(data.length, outputBytes);
+    if (used > WINDOW_BYTES) return undefined;
+    const { wasm, window } = loaded ?? load();
+    const output = new Uint8Array(outputBytes);
+    window.set(data);
+    wasm.hash(rateBytes, rounds, suffixByte, data.length, outputBytes);
+    read(window, outputBytes, output, 0);
+    wasm.wipe(used);
+    return output;
+  },
+};

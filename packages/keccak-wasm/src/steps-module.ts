@@ -1,0 +1,55 @@
+/** The module of readable steps, native/wasm/steps.c, which documents these exports. */
+import { STEPS_WASM } from './generated/steps.ts';
+import { instantiate } from './instantiate.ts';
+
+/** The most blocks that one `absorb` or `squeeze` may cover. */
+export const BATCH_BLOCKS = 64;
+
+interface StepsExports {
+  window(): number;
+  permute(width: number, rounds: number): void;
+  firstRoundIndex(width: number, rounds: number): number;
+  startTrace(width: number): number;
+  traceRound(width: number, roundIndex: number): number;
+  startSponge(width: number, rounds: number, rateBits: number, logged: boolean): void;
+  absorb(bits: number): void;
+  pad(): void;
+  squeeze(bits: number): void;
+  callLog(): number;
+  drainCallLog(): number;
+}
+
+export interface StepsModule {
+  readonly wasm: StepsExports;
+  readonly memory: Uint8Array<ArrayBuffer>;
+  /** The memory from the window's start. */
+  readonly window: Uint8Array<ArrayBuffer>;
+  /** The memory as it was before the first call. */
+  readonly pristine: Uint8Array;
+}
+
+let loaded: StepsModule | undefined;
+
+function load(): StepsModule {
+  const wasm = instantiate<StepsExports>(STEPS_WASM);
+  const memory = new Uint8Array(wasm.memory.buffer);
+  return { wasm, memory, window: memory.subarray(wasm.window()), pristine: memory.slice() };
+}
+
+/** Lends the module to `work`, and then wipes it whole: the steps leave states on the C stack too. */
+export function withSteps<Result>(work: (steps: StepsModule) => Result): Result {
+  loaded ??= load();
+  try {
+    return work(loaded);
+  } finally {
+    loaded.memory.set(loaded.pristine);
+  }
+}
+
+/** Runs a caller's code in the middle of a job. That code may well use the module itself. */
+export function interrupt({ memory, pristine }: StepsModule, callersCode: () => void): void {
+  const suspended = memory.slice();
+  memory.set(pristine);
+  callersCode();
+  memory.set(suspended);
+}
