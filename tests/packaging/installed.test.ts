@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
@@ -75,7 +76,9 @@ describe.each(Object.entries(SOURCES))('installed from %s', (name, specOf) => {
     const files = filesUnder('dist', installed).filter((file) => /\.c?[jt]s$/.test(file));
     const specifiers = files.flatMap((file) => specifiersIn(file, read(file)));
     expect(specifiers).toContain('node:http');
-    expect(specifiers.filter((specifier) => /^@|^[\w-]+(\/|$)/.test(specifier))).toEqual([]);
+    // A worker's URL may be a bare file name, which is no package.
+    const packages = specifiers.filter((specifier) => /^@|^[\w-]+(\/|$)/.test(specifier));
+    expect(packages.filter((specifier) => !isBuiltin(specifier))).toEqual([]);
   });
 
   test('the bundled code comes with its licences', () => {
