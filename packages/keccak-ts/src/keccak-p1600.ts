@@ -1,16 +1,16 @@
 /**
  * Keccak-p[1600] for hashing, where no one looks at the steps. It is steps.ts again with each lane held as two
- * 32-bit halves, because JavaScript's bit operators have 32 bits and `bigint` is hundreds of times slower.
+ * 32-bit halves, because JavaScript's bit operators have 32 bits and `bigint` is many times slower.
  */
 import { rhoOffset, roundConstant } from './constants.ts';
 import { mod } from './state.ts';
 
 /** Lane (x, y) has its low half at 2(x + 5y), and its high half just after. */
-const a = /* @__PURE__ */ new Int32Array(50);
+const A = /* @__PURE__ */ new Int32Array(50);
 /** The state after ρ and π. */
-const b = /* @__PURE__ */ new Int32Array(50);
+const B = /* @__PURE__ */ new Int32Array(50);
 /** θ's column parities. */
-const c = /* @__PURE__ */ new Int32Array(10);
+const C = /* @__PURE__ */ new Int32Array(10);
 
 /** How far ρ rotates each lane. */
 const RHO = /* @__PURE__ */ Int32Array.from({ length: 25 }, (_, i) =>
@@ -35,7 +35,8 @@ function roundConstantHalves(roundIndex: number): readonly [low: number, high: n
   return constants[i];
 }
 
-function thetaRhoPi(): void {
+/** The arrays come as arguments: once bundled, a module's variable is checked at every use, which is slow. */
+function thetaRhoPi(a: Int32Array, b: Int32Array, c: Int32Array, rho: Int32Array, pi: Int32Array): void {
   for (let i = 0; i < 10; i++) c[i] = a[i] ^ a[i + 10] ^ a[i + 20] ^ a[i + 30] ^ a[i + 40];
   for (let x = 0; x < 5; x++) {
     const left = x === 0 ? 8 : 2 * x - 2;
@@ -45,16 +46,17 @@ function thetaRhoPi(): void {
     for (let i = x; i < 25; i += 5) {
       const low = a[2 * i] ^ effectLow;
       const high = a[2 * i + 1] ^ effectHigh;
+      const to = pi[i];
       // Shift counts are taken modulo 32. The right shift is made in two parts, so that it can reach 32.
-      const n = RHO[i];
-      b[PI[i]] = (low << n) | ((high >>> 1) >>> (31 - n));
-      b[PI[i] ^ 1] = (high << n) | ((low >>> 1) >>> (31 - n));
+      const n = rho[i];
+      b[to] = (low << n) | ((high >>> 1) >>> (31 - n));
+      b[to ^ 1] = (high << n) | ((low >>> 1) >>> (31 - n));
     }
   }
 }
 
 /** χ on the low or the high halves of one plane, the first of which is at `i`. */
-function chi(i: number): void {
+function chi(b: Int32Array, a: Int32Array, i: number): void {
   const b0 = b[i];
   const b1 = b[i + 2];
   const b2 = b[i + 4];
@@ -67,7 +69,7 @@ function chi(i: number): void {
   a[i + 8] = b4 ^ (~b0 & b1);
 }
 
-function iota(roundIndex: number): void {
+function iota(a: Int32Array, roundIndex: number): void {
   const constant = roundConstantHalves(roundIndex);
   a[0] ^= constant[0];
   a[1] ^= constant[1];
@@ -76,19 +78,19 @@ function iota(roundIndex: number): void {
 /** Permutes a 200-byte state in place. */
 export function keccakP1600(state: Uint8Array, rounds: number): void {
   for (let i = 0; i < 200; i += 4) {
-    a[i >> 2] = state[i] | (state[i + 1] << 8) | (state[i + 2] << 16) | (state[i + 3] << 24);
+    A[i >> 2] = state[i] | (state[i + 1] << 8) | (state[i + 2] << 16) | (state[i + 3] << 24);
   }
   for (let roundIndex = 24 - rounds; roundIndex < 24; roundIndex++) {
-    thetaRhoPi();
+    thetaRhoPi(A, B, C, RHO, PI);
     for (let plane = 0; plane < 50; plane += 10) {
-      chi(plane);
-      chi(plane + 1);
+      chi(B, A, plane);
+      chi(B, A, plane + 1);
     }
-    iota(roundIndex);
+    iota(A, roundIndex);
   }
-  for (let i = 0; i < 200; i++) state[i] = a[i >> 2] >> (8 * (i & 3));
+  for (let i = 0; i < 200; i++) state[i] = A[i >> 2] >> (8 * (i & 3));
   // The state may come from a key.
-  a.fill(0);
-  b.fill(0);
-  c.fill(0);
+  A.fill(0);
+  B.fill(0);
+  C.fill(0);
 }
