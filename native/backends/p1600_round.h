@@ -38,8 +38,6 @@ KL_INLINE uint64_t moved_lane(const uint64_t *a, const uint64_t d[5], unsigned x
 
 /* Plane y after theta, rho and pi. */
 KL_INLINE void moved_plane(uint64_t b[5], const uint64_t *a, const uint64_t d[5], unsigned y) {
-  /* Without this barrier the compiler keeps all 25 lanes alive at once, and most of them get spilled. */
-  __asm__ volatile("" ::: "memory");
   b[0] = moved_lane(a, d, 0, y);
   b[1] = moved_lane(a, d, 1, y);
   b[2] = moved_lane(a, d, 2, y);
@@ -90,8 +88,6 @@ KL_INLINE void apply_round(uint64_t *e, const uint64_t *a, uint64_t round_consta
   e[22] = b[2] ^ (b[3] & b[4]);
   e[23] = b[3] ^ (b[4] | b[0]);
   e[24] = b[4] ^ (b[0] & b[1]);
-
-  __asm__ volatile("" ::: "memory");
 }
 
 #endif

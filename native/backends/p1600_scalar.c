@@ -28,10 +28,8 @@ static uint8_t byte_at(const kl_p1600_scalar_state *state, size_t offset) {
 static void initialise(void *opaque) {
   /* Volatile, because this is also the wipe: the stores must happen even if nothing reads them. */
   volatile kl_p1600_scalar_state *state = opaque;
-  for (unsigned i = 0; i < 25; i++) {
-    state->lanes[i] = complement_mask(i);
-    state->scratch[i] = 0;
-  }
+#pragma GCC unroll 25
+  for (unsigned i = 0; i < 25; i++) state->lanes[i] = complement_mask(i);
 }
 
 static void add_bytes(void *opaque, size_t offset, const uint8_t *data, size_t length) {
@@ -80,18 +78,22 @@ static void extract_and_add(const void *state, size_t offset, const uint8_t *inp
   }
 }
 
+KL_INLINE void copy_lanes(uint64_t *to, const uint64_t *from) {
+#pragma GCC unroll 25
+  for (unsigned i = 0; i < 25; i++) to[i] = from[i];
+}
+
+/* With every index a constant, a and e become plain variables, and the copy between them costs nothing. */
 static void permute(void *opaque, unsigned rounds) {
   kl_p1600_scalar_state *state = opaque;
-  /* Rounds go in pairs, there and back. In an odd count, a copy stands in for the first half of the first
-   * pair. */
+  uint64_t a[25];
+  copy_lanes(a, state->lanes);
   for (unsigned i = KL_P1600_ROUNDS - rounds; i < KL_P1600_ROUNDS; i++) {
-    if (i % 2 == 0) {
-      apply_round(state->scratch, state->lanes, ROUND_CONSTANTS[i++]);
-    } else {
-      for (unsigned lane = 0; lane < 25; lane++) state->scratch[lane] = state->lanes[lane];
-    }
-    apply_round(state->lanes, state->scratch, ROUND_CONSTANTS[i]);
+    uint64_t e[25];
+    apply_round(e, a, ROUND_CONSTANTS[i]);
+    copy_lanes(a, e);
   }
+  copy_lanes(state->lanes, a);
 }
 
 const kl_backend kl_p1600_scalar = {

@@ -10,7 +10,6 @@ enum { WINDOW_BYTES = 16384 };
 
 static const kl_backend *const backend = &kl_p1600_scalar;
 
-/* All zero bits between calls: JavaScript calls `wipe` once at the start, and then after every use. */
 static kl_p1600_scalar_state state;
 
 /* What JavaScript reads and writes: a hasher's state in FIPS 202 order, and then a window for data. */
@@ -33,6 +32,7 @@ KL_EXPORT("hash")
 void kl_wasm_hash(size_t rate_bytes, unsigned rounds, uint8_t suffix_byte, size_t length,
                   size_t output_length) {
   kl_sponge sponge = {&state, rate_bytes, rounds, 0};
+  kl_sponge_start(backend, &sponge);
   kl_sponge_absorb(backend, &sponge, window, length);
   kl_sponge_pad(backend, &sponge, suffix_byte);
   kl_sponge_squeeze(backend, &sponge, window, output_length);

@@ -50,9 +50,25 @@ export function viewBytes(name: string, value: Bytes, expected = 'bytes'): Uint8
 
 let encoder: TextEncoder | undefined;
 
+/** A call of TextEncoder takes longer than a hash. Up to this length, a loop is far quicker. */
+const SHORT_TEXT = 64;
+
+function shortAsciiBytes(text: string): Uint8Array | undefined {
+  if (text.length > SHORT_TEXT) return undefined;
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code > 0x7f) return undefined;
+    bytes[i] = code;
+  }
+  return bytes;
+}
+
 /** The bytes of a message. A string is always text, however much it looks like hex. */
 export function inputBytes(name: string, value: Input): Uint8Array {
   if (typeof value !== 'string') return viewBytes(name, value, 'a string or bytes');
+  const ascii = shortAsciiBytes(value);
+  if (ascii) return ascii;
   // The encoder would put U+FFFD in its place, and different strings would collide.
   if (/\p{Cs}/u.test(value)) throw new TypeError(`${name} has a lone surrogate, which UTF-8 cannot encode`);
   encoder ??= new TextEncoder();

@@ -9,7 +9,7 @@ import { instantiate } from './instantiate.ts';
 const STATE_BYTES = 200;
 const WINDOW_BYTES = 16_384;
 
-/** V8 keeps arrays up to this size on its heap, where a loop fills them sooner than `slice` or `set` would. */
+/** V8 keeps arrays up to this size on its heap, and a loop fills them sooner than `subarray` and `set` would. */
 const SMALL_BYTES = 64;
 
 interface ScalarExports {
@@ -30,7 +30,6 @@ let loaded: ScalarModule | undefined;
 function load(): ScalarModule {
   const wasm = instantiate<ScalarExports>(SCALAR_WASM);
   const exchange = new Uint8Array(wasm.memory.buffer, wasm.exchange(), STATE_BYTES + WINDOW_BYTES);
-  wasm.wipe(0);
   loaded = { wasm, hasherState: exchange.subarray(0, STATE_BYTES), window: exchange.subarray(STATE_BYTES) };
   return loaded;
 }
@@ -71,10 +70,9 @@ export const scalarEngine: SpongeEngine = {
     const used = Math.max(data.length, outputBytes);
     if (used > WINDOW_BYTES) return undefined;
     const { wasm, window } = loaded ?? load();
-    const output = new Uint8Array(outputBytes);
     window.set(data);
     wasm.hash(rateBytes, rounds, suffixByte, data.length, outputBytes);
-    read(window, outputBytes, output, 0);
+    const output = window.slice(0, outputBytes);
     wasm.wipe(used);
     return output;
   },

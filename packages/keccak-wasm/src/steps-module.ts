@@ -1,4 +1,4 @@
-/** The module of readable steps, native/wasm/steps.c, which documents these exports. */
+/** The module of readable steps, built from native/wasm/steps.c. */
 import { STEPS_WASM } from './generated/steps.ts';
 import { instantiate } from './instantiate.ts';
 

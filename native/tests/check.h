@@ -1,0 +1,22 @@
+/* The little that the C tests need. A failed check is reported, and the rest go on. */
+#ifndef KL_CHECK_H
+#define KL_CHECK_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define CHECK(condition) check(condition, #condition, __FILE__, __LINE__)
+
+void check(int passed, const char *condition, const char *file, int line);
+
+/* Whether the bytes begin with those written in lower-case hex. */
+int begins_with(const uint8_t *bytes, const char *hex);
+
+/* The same sequence on every run. */
+void fill_with_noise(uint8_t *bytes, size_t length);
+
+void test_readable(void);
+void test_backends(void);
+void test_sponges(void);
+
+#endif

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { bytesToHex, hexToBytes } from './hex.ts';
+
+test('every byte goes to hex and back, in either case', () => {
+  const bytes = Uint8Array.from({ length: 256 }, (_, i) => i);
+  const hex = Buffer.from(bytes).toString('hex');
+  expect(bytesToHex(bytes)).toBe(hex);
+  expect(hexToBytes(hex)).toEqual(bytes);
+  expect(hexToBytes(hex.toUpperCase())).toEqual(bytes);
+});
+
+test.each([
+  ['abc', 'hex must be an even number of digits, got 3'],
+  ['0x80', 'hex must hold only 0-9 and a-f, got "x" at index 1'],
+  ['a\n', 'hex must hold only 0-9 and a-f, got "\\n" at index 1'],
+  ['-1', 'hex must hold only 0-9 and a-f, got "-" at index 0'],
+  [80, 'hex must be a string, got 80'],
+])('hexToBytes refuses %j', (hex, message) => {
+  expect(() => hexToBytes(hex)).toThrow(message);
+});
+
+test('bytesToHex refuses text and plain arrays', () => {
+  for (const value of ['ab', [1]]) expect(() => bytesToHex(value)).toThrow(/^bytes must be bytes/);
+});

@@ -1,0 +1,127 @@
+/** What is particular to WebAssembly. The suites in tests/ check the results of both libraries. */
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { SCALAR_WASM } from './generated/scalar.ts';
+import { STEPS_WASM } from './generated/steps.ts';
+
+const WINDOW_BYTES = 16_384;
+const SHA3_256 = { width: 1600, rate: 1088, suffix: '01', outputBits: 256 };
+
+const hex = (bytes) => Buffer.from(bytes).toString('hex');
+const expected = (name, data, outputLength?) => createHash(name, { outputLength }).update(data).digest('hex');
+const noise = (length, seed = '') => createHash('shake128', { outputLength: length }).update(seed).digest();
+
+/** A copy of the library that has made no call yet, and the memory of each instance that it goes on to make. */
+async function freshLibrary() {
+  const memories: WebAssembly.Memory[] = [];
+  class Instance extends WebAssembly.Instance {
+    constructor(module) {
+      super(module);
+      memories.push(this.exports.memory);
+    }
+  }
+  vi.stubGlobal('WebAssembly', { Module: WebAssembly.Module, Instance });
+  vi.resetModules();
+  return { library: await import('./index.ts'), memories };
+}
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+});
+
+describe('loading', () => {
+  test.each([
+    ['scalar', SCALAR_WASM],
+    ['steps', STEPS_WASM],
+  ])('the embedded %s module is the .wasm file, and imports nothing', (name, embedded) => {
+    const binary = readFileSync(new URL(`generated/${name}.wasm`, import.meta.url));
+    expect(embedded).toBe(hex(binary));
+    expect(WebAssembly.Module.imports(new WebAssembly.Module(binary))).toEqual([]);
+  });
+
+  test('each module is instantiated once, on first use', async () => {
+    const { library, memories } = await freshLibrary();
+    expect(memories).toHaveLength(0);
+    library.sha3_256('');
+    library.shake128('');
+    expect(memories).toHaveLength(1);
+    library.sponge('', SHA3_256);
+    library.keccakP(new Uint8Array(4), { width: 25 });
+    expect(memories).toHaveLength(2);
+  });
+
+  test('without WebAssembly, importing works and the first call says what to do', async () => {
+    vi.resetModules();
+    vi.stubGlobal('WebAssembly', undefined);
+    const { sha3_256, sponge } = await import('./index.ts');
+    expect(() => sha3_256('')).toThrow(/wasm-unsafe-eval.*keccak-lab\/reference/);
+    expect(() => sponge('', SHA3_256)).toThrow(/wasm-unsafe-eval/);
+  });
+});
+
+describe('the window', () => {
+  const lengths = [64, 65, WINDOW_BYTES - 1, WINDOW_BYTES, WINDOW_BYTES + 1, 3 * WINDOW_BYTES + 70];
+
+  test.each(lengths)('passes %i bytes in and out', async (length) => {
+    const { shake256 } = await import('./index.ts');
+    const data = noise(length);
+    expect(hex(shake256(data))).toBe(expected('shake256', data, 32));
+    expect(hex(shake256('', { dkLen: length }))).toBe(expected('shake256', '', length));
+
+    const hasher = shake256.create().update(data.subarray(0, 3)).update(data.subarray(3));
+    expect(hex(hasher.xof(5)) + hex(hasher.xof(length))).toBe(expected('shake256', data, 5 + length));
+  });
+
+  test('20,000 interleaved hashers share one page of memory', async () => {
+    const { library, memories } = await freshLibrary();
+    const hashers = Array.from({ length: 20_000 }, (_, i) => library.sha3_256.create().update(`${i}`));
+    for (const hasher of hashers) hasher.update('!');
+    expect(hashers.filter((hasher, i) => hex(hasher.digest()) !== expected('sha3-256', `${i}!`))).toEqual([]);
+    expect(memories.map(({ buffer }) => buffer.byteLength)).toEqual([65_536]);
+  });
+});
+
+describe('the bit-level sponge', () => {
+  test('fills its buffers to the brim at the largest rate', async () => {
+    const { sponge, traceSponge, keccakP } = await import('./index.ts');
+    const options = { width: 1600, rate: 1599, suffix: '1'.repeat(1600), outputBits: 200 * 1599 };
+    const { inputs, absorbingCalls, calls, output } = traceSponge(noise(40_000), options);
+    expect(output).toEqual(sponge(noise(40_000), options));
+    // While squeezing, each call's input is the output of the one before.
+    const input = (call) => inputs.subarray(200 * call, 200 * (call + 1));
+    for (let call = absorbingCalls; call < calls; call++) {
+      expect(hex(input(call))).toBe(hex(keccakP(input(call - 1), { width: 1600 })));
+    }
+  });
+
+  test('works again after a report of progress has thrown', async () => {
+    const { sponge, traceSponge } = await import('./index.ts');
+    const cancel = () => {
+      throw new Error('cancelled');
+    };
+    expect(() => traceSponge(noise(500_000), SHA3_256, cancel)).toThrow('cancelled');
+    expect(hex(sponge('abc', SHA3_256))).toBe(expected('sha3-256', 'abc'));
+  });
+});
+
+describe('memory keeps nothing that depends on the data', () => {
+  test.each([
+    ['a short hash', (library, data) => library.sha3_256(data.subarray(0, 13))],
+    ['a hash of several blocks', (library, data) => library.sha3_256(data.subarray(0, 1001))],
+    ['a hash past the window', (library, data) => library.sha3_256(data)],
+    ['a long output', (library, data) => library.shake128(data.subarray(0, 9), { dkLen: 999 })],
+    ['an unfinished hasher', (library, data) => library.sha3_256.create().update(data.subarray(0, 150))],
+    ['a squeeze', (library, data) => library.shake128.create().update(data.subarray(0, 9)).xof(20_001)],
+    ['sponge', (library, data) => library.sponge(data, SHA3_256)],
+    ['keccakP', (library, data) => library.keccakP(data.subarray(0, 100), { width: 800 })],
+    ['tracePermutation', (library, data) => library.tracePermutation(data.subarray(0, 200), { width: 1600 })],
+  ])('after %s', async (_, use) => {
+    const { library, memories } = await freshLibrary();
+    const [first, second] = ['one secret', 'another'].map((seed) => {
+      use(library, noise(40_000, seed));
+      return expected('sha256', new Uint8Array(memories[0].buffer));
+    });
+    expect(first).toBe(second);
+  });
+});
