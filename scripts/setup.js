@@ -1,7 +1,7 @@
 // Runs before anything is installed, and on an old Node too: so no dependencies, and no recent syntax.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -38,11 +38,22 @@ function isInstalled() {
     .every(([path, { version }]) => path in installed && installed[path].version === version);
 }
 
+/** Without the flag, npm links the global package to its temporary clone, and then deletes the clone. */
+function checkGlobalInstallFromGit() {
+  const { npm_config_global: global, npm_config_install_links: copies } = process.env;
+  if (global === 'true' && copies !== 'true' && basename(root).startsWith('git-clone')) {
+    fail('To install Keccak Lab globally from git, add --install-links to the npm command.');
+  }
+}
+
 function install() {
+  checkGlobalInstallFromGit();
   console.error('Installing dependencies…');
   const verb = existsSync(join(root, 'node_modules')) ? 'install --no-save' : 'ci';
   // No dependency needs its install script, and the caller builds only what it uses.
-  const command = `npm ${verb} --ignore-scripts --include=dev --include=optional --no-audit --no-fund`;
+  const what = '--ignore-scripts --include=dev --include=optional --no-audit --no-fund';
+  // As part of `prepare`, this would inherit the flags of `npm install --global` or `npm pack --dry-run`.
+  const command = `npm ${verb} ${what} --no-global --no-dry-run`;
   const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) fail(`Could not install the dependencies: "${command}" failed.`);
 }
