@@ -1,0 +1,77 @@
+import type { ReactElement } from 'react';
+import { FUNCTIONS } from '../shared/functions.ts';
+import type { Query } from '../shared/link/link.ts';
+import { edit, useLink } from '../shared/link/store.ts';
+import { NO_MESSAGE } from '../shared/message/in-link.ts';
+import { MessageField } from '../shared/message/MessageField.tsx';
+import { type Choice, Select } from '../shared/ui/choices.tsx';
+import { Footnote } from '../shared/ui/fields.tsx';
+import { type Inputs, PARAMETER_FIELDS } from './inputs.ts';
+import { asCustom, ParameterFold } from './ParameterFold.tsx';
+import { REWIND } from './timeline.ts';
+
+const FUNCTION_CHOICES: Choice<string>[] = [
+  ...FUNCTIONS.map((fn) => [fn.name, fn.label] as const),
+  ['custom', 'Custom'],
+  ['state', 'Raw state'],
+];
+
+const NO_PARAMETERS: Query = Object.fromEntries(PARAMETER_FIELDS.map((field) => [field, undefined]));
+
+export function InputControls({ inputs }: { inputs: Inputs }): ReactElement {
+  const { fn, linked, parameters, problems } = inputs;
+
+  function choose(name: string): void {
+    const { width, rounds } = parameters;
+    if (name === 'state') {
+      const kept = { width: `${width}`, rounds: `${rounds}` };
+      edit({ ...NO_MESSAGE, ...NO_PARAMETERS, ...REWIND, fn: undefined, state: '', ...kept });
+    } else if (name === 'custom') {
+      edit({ ...asCustom(parameters), state: undefined });
+    } else {
+      // Among the standard functions the round and step carry over, so that they can be compared.
+      edit({ ...NO_PARAMETERS, ...(fn ? { call: undefined } : REWIND), fn: name, state: undefined });
+    }
+  }
+
+  return (
+    <section className="inputs" aria-label="Inputs">
+      <Select
+        label="Function"
+        value={linked ? (fn?.name ?? 'custom') : 'state'}
+        choices={FUNCTION_CHOICES}
+        onChange={choose}
+      />
+      {linked ? (
+        <MessageField linked={linked} problem={problems[linked.field]} alongside={{ call: undefined }} />
+      ) : (
+        <StateField problem={problems.state} />
+      )}
+      <ParameterFold inputs={inputs} />
+    </section>
+  );
+}
+
+function StateField({ problem }: { problem?: string }): ReactElement {
+  const state = useLink((link) => link.query.state ?? '');
+  return (
+    <div className="message-field">
+      <button type="button" className="button" onClick={() => edit({ ...REWIND, state: '' })}>
+        Clear
+      </button>
+      <input
+        className="input mono"
+        aria-label="State in hex"
+        aria-describedby="state-note"
+        aria-invalid={problem !== undefined}
+        placeholder="all zeros"
+        spellCheck={false}
+        value={state}
+        onChange={(event) => edit({ state: event.target.value }, 'state')}
+      />
+      <Footnote id="state-note" problem={problem}>
+        Click bits of the input to flip them, or paste its bytes in hex.
+      </Footnote>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+/** The message's fields in a link: `text`, `hex` or `bits`, or `held` for one that is too long. */
+import type { Query } from '../link/link.ts';
+import type { QueryReader } from '../link/reader.ts';
+import type { Held } from './held.ts';
+import { type Message, parseMessage, TYPED_FORMATS, type Written } from './message.ts';
+
+export const MESSAGE_FIELDS = [...TYPED_FORMATS, 'held'] as const;
+
+/** A change that takes the message out of a link. */
+export const NO_MESSAGE: Query = Object.fromEntries(MESSAGE_FIELDS.map((field) => [field, undefined]));
+
+const EXAMPLE: Written = { format: 'text', text: 'abc' };
+
+export interface LinkedMessage {
+  /** The field that carries it, and under which its problem is reported. */
+  readonly field: string;
+  readonly written?: Written;
+  /** Absent while it loads, and when it cannot be read. */
+  readonly message?: Message;
+  /** True when the browser would not store it. */
+  readonly fleeting?: boolean;
+}
+
+export function readMessage(reader: QueryReader, held: Held | undefined): LinkedMessage {
+  const [field = 'text', rival] = MESSAGE_FIELDS.filter((name) => reader.query[name] !== undefined);
+  if (rival) reader.report(field, `The link gives the message twice, as ${field} and as ${rival}. Keep one.`);
+
+  let written: Written | undefined;
+  if (field !== 'held') {
+    const text = reader.query[field];
+    written = text === undefined ? EXAMPLE : { format: field, text };
+  } else if (held?.kind === 'found') {
+    written = held.written;
+  } else if (held?.kind === 'missing') {
+    reader.report(
+      field,
+      'Files and long messages stay in the browser that opened them, for a day. Open it again.',
+    );
+  }
+
+  const message = reader.attempt(field, undefined, () => written && parseMessage(written));
+  return { field, written, message, fleeting: held?.kind === 'found' && !held.stored };
+}

@@ -1,0 +1,39 @@
+import { useEffect, useEffectEvent } from 'react';
+
+/** Actions by key, named as in `KeyboardEvent.key` but for `Space`. A `Shift+` prefix is optional. */
+export type Shortcuts = Readonly<Record<string, () => void>>;
+
+function belongsToFocusedControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest('[role="dialog"]')) return true;
+  if (target.matches('[data-player-keys]')) return false;
+  // Clickers send these, and a presenter should not have to leave a control first.
+  if (key === 'PageUp' || key === 'PageDown') return false;
+  if (target.matches('input, textarea, select, [data-own-keys]')) return true;
+  // Space presses a button that was reached by keyboard. After a click, people expect it to play.
+  return key === ' ' && target.matches('button, summary') && target !== lastClicked;
+}
+
+let lastClicked: Element | null = null;
+addEventListener('pointerdown', ({ target }) => {
+  lastClicked = target instanceof Element ? target.closest('button, summary') : null;
+});
+addEventListener('keydown', ({ key }) => {
+  if (key === 'Tab') lastClicked = null;
+});
+
+/** Page-wide keys, which give way to the control that has the focus. */
+export function useShortcuts(shortcuts: Shortcuts): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.altKey || event.ctrlKey || event.metaKey || belongsToFocusedControl(event)) return;
+    const key = event.key === ' ' ? 'Space' : event.key;
+    const action = (event.shiftKey && shortcuts[`Shift+${key}`]) || shortcuts[key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+}

@@ -1,0 +1,81 @@
+import { lazy, type ReactElement, Suspense, useRef } from 'react';
+import { download } from '../download.ts';
+import { adjust } from '../link/store.ts';
+import type { Playhead } from '../player/playhead.ts';
+import { type Choice, Segmented } from '../ui/choices.tsx';
+import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
+import { IconButton } from '../ui/IconButton.tsx';
+import { Bytes } from './Bytes.tsx';
+import { DisplayOptions } from './DisplayOptions.tsx';
+import type { PictureName } from './display.ts';
+import { Lanes } from './Lanes.tsx';
+import { Legend } from './Legend.tsx';
+import type { Exporter, PictureProps } from './picture.ts';
+import { Slices } from './Slices.tsx';
+import './state-viewer.css';
+import './tables.css';
+
+// three.js is most of the app's weight, and the flat pictures do without it.
+const Cube = lazy(() => import('./cube/Cube.tsx'));
+
+const PICTURE_CHOICES: Choice<PictureName>[] = [
+  ['cube', 'Cube'],
+  ['slices', 'Slices'],
+  ['lanes', 'Lanes'],
+  ['bytes', 'Bytes'],
+];
+
+interface Props extends Omit<PictureProps, 'exporter'> {
+  playhead?: Playhead;
+}
+
+/** One moment of the state in any of four pictures, with one selection across them. */
+export function StateViewer({ playhead, ...shown }: Props): ReactElement {
+  const exporter = useRef<Exporter>(null);
+  const props = { ...shown, exporter };
+  const { moment, display, caption } = shown;
+
+  async function save(): Promise<void> {
+    if (!exporter.current) return;
+    const { file, extension } = exporter.current;
+    const name = caption.toLowerCase().replace(/[^a-z0-9]+/g, '-');
+    download(await file(), `keccak-${display.picture}-${name}.${extension}`);
+  }
+
+  const withoutCube = (error: Error): ReactElement => (
+    <>
+      <p className="no-cube note" role="status">
+        The cube cannot be drawn ({error.message}). Here is the same state as slices.
+      </p>
+      <Slices {...props} />
+    </>
+  );
+
+  return (
+    <section className="picture state-viewer" aria-label="The state">
+      <div className="viewer-toolbar">
+        <Segmented
+          label="Picture"
+          value={display.picture}
+          choices={PICTURE_CHOICES}
+          onChange={(view) => adjust({ view })}
+        />
+        <Legend moment={moment} display={display} />
+        <div className="viewer-tools">
+          <DisplayOptions display={display} />
+          <IconButton icon="save" label="Save this picture" onClick={save} />
+        </div>
+      </div>
+      {display.picture === 'cube' && (
+        <ErrorBoundary fallback={withoutCube}>
+          <Suspense fallback={<div className="cube" />}>
+            <Cube {...props} playhead={playhead} />
+          </Suspense>
+        </ErrorBoundary>
+      )}
+      {display.picture === 'slices' && <Slices {...props} />}
+      {display.picture === 'lanes' && <Lanes {...props} />}
+      {display.picture === 'bytes' && <Bytes {...props} />}
+    </section>
+  );
+}

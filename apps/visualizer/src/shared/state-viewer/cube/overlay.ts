@@ -1,0 +1,79 @@
+/** What is written over the scene: the axes, the act's labels, and the selected bit with its sources. */
+import type { BitPosition } from '@keccak-lab/keccak-ts';
+import { range } from '../../format.ts';
+import { axisOrder } from '../display.ts';
+import { indexOf, positionOf } from '../moment.ts';
+import { operandsOf } from '../operands.ts';
+import type { Token } from './palette.ts';
+import type { Pen } from './pen.ts';
+import type { Scene } from './scene.ts';
+
+const OPERAND_TONES: readonly Token[] = ['operand-0', 'operand-1', 'operand-2'];
+
+export function drawOverlay(pen: Pen, scene: Scene, hovered: number | undefined): void {
+  const roomy = pen.lens.size.width >= 600;
+  pen.clear();
+  for (const { at, outwards, text, tone, minor } of scene.labels) {
+    if (!minor) pen.label(at, outwards, 6, roomy ? text : (text.split(' ').at(-1) ?? ''), tone, BOLD);
+  }
+  drawAxes(pen, scene, roomy);
+  for (const { at, outwards, text, tone, minor } of scene.labels) {
+    if (minor && roomy) pen.label(at, outwards, 4, text, tone, { minor });
+  }
+  if (scene.display.selected) drawSelection(pen, scene, scene.display.selected);
+  if (hovered !== undefined && hovered < scene.poses.length) drawHover(pen, scene, hovered);
+}
+
+const BOLD = { size: 15, bold: true };
+
+/** Each axis is numbered along whichever of its edges is on the outline, so that no number lies over the bits. */
+function drawAxes(pen: Pen, { grid, display }: Scene, roomy: boolean): void {
+  const { position } = pen.lens.camera;
+  const style = { size: roomy ? 14 : 13, minor: true };
+  const fromRight = position.x >= 0;
+  const fromFront = position.z >= 0;
+  const farSlot = fromRight ? 0 : 4;
+  const nearZ = fromFront ? 0 : grid.w - 1;
+  const away = fromRight ? -1 : 1;
+  const towards = fromFront ? 1 : -1;
+  const order = axisOrder(display.centred);
+  const named = (axis: string, value: number, first: boolean): string =>
+    first ? `${axis} = ${value}` : `${value}`;
+
+  order.forEach((y, level) => {
+    const text = roomy ? `y = ${y}` : `y ${y}`;
+    pen.label(grid.point(farSlot, level, nearZ), [away, 0, towards], 6, text, 'ink-soft', style);
+  });
+  const tickEvery = Math.max(grid.w / 8, 1);
+  const ticks = new Set([0, grid.w - 1, ...range(grid.w / tickEvery).map((i) => i * tickEvery)]);
+  for (const z of ticks) {
+    pen.label(grid.point(farSlot, 4, z), [away, 1, 0], 4, named('z', z, z === 0), 'ink-soft', style);
+  }
+  order.forEach((x, slot) => {
+    const text = named('x', x, slot === farSlot);
+    pen.label(grid.point(slot, 0, nearZ), [0, -1, towards], 3, text, 'ink-soft', style);
+  });
+}
+
+function drawSelection(pen: Pen, { moment, grid, poses }: Scene, selected: BitPosition): void {
+  const target = pen.lens.project(poses[indexOf(selected, moment.w)].at);
+  const sources = operandsOf(moment, selected)
+    .flatMap((operand, i) => operand.map((source) => ({ source, tone: OPERAND_TONES[i] })))
+    .filter(({ source }) => indexOf(source, moment.w) !== indexOf(selected, moment.w))
+    .map(({ source, tone }) => ({ at: pen.lens.project(grid.at(source)), value: source.value, tone }));
+  for (const { at, tone } of sources) pen.line(at, target, tone, 1.5);
+  for (const { at, value, tone } of sources) pen.badge(at, value, tone);
+  pen.ring(target, ringRadius(pen), 'ink', 3);
+}
+
+function drawHover(pen: Pen, { moment, poses }: Scene, index: number): void {
+  const at = pen.lens.project(poses[index].at);
+  const { x, y, z } = positionOf(index, moment.w);
+  pen.ring(at, ringRadius(pen), 'ink', 1.5);
+  const above = { x: at.x, y: at.y - ringRadius(pen) - 14 };
+  pen.text(above, `A[${x}, ${y}, ${z}] = ${Math.round(poses[index].value)}`, 'ink', BOLD);
+}
+
+function ringRadius(pen: Pen): number {
+  return Math.max(0.7 * pen.lens.scale, 9);
+}

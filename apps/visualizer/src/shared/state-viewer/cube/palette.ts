@@ -1,0 +1,37 @@
+import { STAGES } from '../stages.ts';
+import type { Vector } from './motion.ts';
+
+export const TOKENS = [
+  ...STAGES,
+  'rate',
+  'capacity',
+  'message',
+  'padding',
+  'stage',
+  'ink',
+  'ink-soft',
+  'operand-0',
+  'operand-1',
+  'operand-2',
+] as const;
+
+export type Token = (typeof TOKENS)[number];
+
+/** The design tokens as red, green and blue from 0 to 1, since a canvas cannot read a style sheet. */
+export type Palette = Readonly<Record<Token, Vector>>;
+
+export function readPalette(): Palette {
+  const probe = document.body.appendChild(document.createElement('span'));
+  probe.style.setProperty('forced-color-adjust', 'none');
+  const entries = TOKENS.map((token) => {
+    probe.style.color = `var(--${token})`;
+    const channels = getComputedStyle(probe).color.match(/[\d.]+/g) ?? [];
+    return [token, channels.slice(0, 3).map((channel) => Number(channel) / 255)];
+  });
+  probe.remove();
+  return Object.fromEntries(entries);
+}
+
+export function cssColour(colour: Vector): string {
+  return `rgb(${colour.map((channel) => Math.round(channel * 255)).join(' ')})`;
+}

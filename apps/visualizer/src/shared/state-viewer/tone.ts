@@ -1,0 +1,22 @@
+import type { Display } from './display.ts';
+import { isFlipped, type Moment } from './moment.ts';
+import type { Stage } from './stages.ts';
+
+/** The name of a colour token. */
+export type Tone = Stage | 'rate' | 'capacity' | 'message' | 'padding';
+
+export function regionOf({ rate }: Moment, index: number): Tone {
+  return rate === undefined || index < rate ? 'rate' : 'capacity';
+}
+
+/** The colour of a change to this bit. */
+export function changeTone({ stage, messageBits }: Moment, index: number): Tone {
+  if (messageBits === undefined) return stage;
+  return index < messageBits ? 'message' : 'padding';
+}
+
+/** The colour of a bit at rest. Undefined is the grey of a bit that the step left alone. */
+export function toneOf(moment: Moment, display: Display, index: number): Tone | undefined {
+  if (display.colour === 'value') return regionOf(moment, index);
+  return isFlipped(moment, index) ? changeTone(moment, index) : undefined;
+}

@@ -1,0 +1,61 @@
+import type { ReactElement, ReactNode } from 'react';
+
+export type Choice<T> = readonly [value: T, text: string];
+
+interface Props<T> {
+  label: string;
+  value: T | undefined;
+  choices: readonly Choice<T>[];
+  onChange: (value: T) => void;
+}
+
+/** One of a few, all in sight. */
+export function Segmented<T extends string>({ label, value, choices, onChange }: Props<T>): ReactElement {
+  return (
+    <fieldset className="segmented" aria-label={label}>
+      {choices.map(([choice, text]) => (
+        <button key={choice} type="button" aria-pressed={choice === value} onClick={() => onChange(choice)}>
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** One of many. */
+export function Select<T extends string | number>({
+  label,
+  value,
+  choices,
+  onChange,
+}: Props<T>): ReactElement {
+  return (
+    <select
+      className="input"
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChange(choices[event.target.selectedIndex][0])}
+    >
+      {choices.map(([choice, text]) => (
+        <option key={choice} value={choice}>
+          {text}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface SwitchProps {
+  on: boolean;
+  onChange: (on: boolean) => void;
+  children: ReactNode;
+}
+
+export function Switch({ on, onChange, children }: SwitchProps): ReactElement {
+  return (
+    <label className="switch">
+      <input type="checkbox" checked={on} onChange={(event) => onChange(event.target.checked)} />
+      <span>{children}</span>
+    </label>
+  );
+}

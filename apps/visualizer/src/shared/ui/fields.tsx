@@ -1,0 +1,103 @@
+import { type ReactElement, type ReactNode, useId, useState } from 'react';
+
+interface FootnoteProps {
+  id?: string;
+  problem?: string;
+  children?: ReactNode;
+}
+
+/** The line under a field: what to change if it is wrong, and otherwise a hint. */
+export function Footnote({ id, problem, children }: FootnoteProps): ReactElement {
+  return problem ? (
+    <p id={id} className="problem" role="alert">
+      {problem}
+    </p>
+  ) : (
+    <p id={id} className="note">
+      {children}
+    </p>
+  );
+}
+
+/** A caption over a control that carries its own accessible name. */
+export function Captioned({ caption, children }: { caption: string; children: ReactNode }): ReactElement {
+  return (
+    <div className="field">
+      <span className="label" aria-hidden="true">
+        {caption}
+      </span>
+      {children}
+    </div>
+  );
+}
+
+interface TextFieldProps {
+  label: string;
+  value: string;
+  onChange: (text: string) => void;
+  hint?: ReactNode;
+  problem?: string;
+  inputMode?: 'numeric' | 'text';
+}
+
+export function TextField({
+  label,
+  value,
+  onChange,
+  hint,
+  problem,
+  inputMode,
+}: TextFieldProps): ReactElement {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        className="input mono"
+        value={value}
+        inputMode={inputMode}
+        autoComplete="off"
+        autoCapitalize="off"
+        spellCheck={false}
+        aria-invalid={problem !== undefined}
+        aria-describedby={`${id}-note`}
+        onChange={(event) => onChange(event.target.value)}
+      />
+      <Footnote id={`${id}-note`} problem={problem}>
+        {hint}
+      </Footnote>
+    </div>
+  );
+}
+
+interface IndexFieldProps {
+  label: string;
+  value: number;
+  last: number;
+  onChange: (value: number) => void;
+}
+
+/** A small whole number from 0 to `last`. While what is typed is out of range, the value stays as it was. */
+export function IndexField({ label, value, last, onChange }: IndexFieldProps): ReactElement {
+  const [draft, setDraft] = useState<string>();
+  return (
+    <input
+      type="number"
+      className="input index"
+      style={{ width: `calc(${String(last).length}ch + 34px)` }}
+      aria-label={label}
+      title={`${label}: 0 to ${last}`}
+      min={0}
+      max={last}
+      required
+      value={draft ?? value}
+      aria-invalid={draft !== undefined}
+      onBlur={() => setDraft(undefined)}
+      onChange={({ target }) => {
+        setDraft(target.validity.valid ? undefined : target.value);
+        if (target.validity.valid) onChange(target.valueAsNumber);
+      }}
+    />
+  );
+}

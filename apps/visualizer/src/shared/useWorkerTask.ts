@@ -1,0 +1,81 @@
+import { proxy, wrap } from 'comlink';
+import { useEffect, useRef, useState } from 'react';
+import { messageOf } from './format.ts';
+
+/** What a worker exposes: one long computation that reports the share of it that is done. */
+export type Task<Job, Result> = (job: Job, onProgress: (share: number) => void) => Result;
+
+export type TaskStatus =
+  | { readonly kind: 'done' }
+  | { readonly kind: 'running'; readonly share: number }
+  | { readonly kind: 'cancelled' }
+  | { readonly kind: 'failed'; readonly reason: string };
+
+export interface WorkerTask<Job, Result> {
+  /** The last job that finished, which may be older than the one asked for. */
+  readonly finished?: { readonly job: Job; readonly result: Result };
+  readonly status: TaskStatus;
+  cancel(): void;
+  retry(): void;
+}
+
+/** Runs each new job in a worker. A job that is overtaken or cancelled ends with its worker. */
+export function useWorkerTask<Job, Result>(
+  startWorker: () => Worker,
+  job: Job | undefined,
+): WorkerTask<Job, Result> {
+  const [finished, setFinished] = useState<{ job: Job; result: Result }>();
+  const [latest, setLatest] = useState<{ job: Job; status: TaskStatus }>();
+  const [attempt, setAttempt] = useState(0);
+  const idleWorker = useRef<Worker>(undefined);
+  const stop = useRef<() => void>(undefined);
+
+  useEffect(() => {
+    if (job === undefined) return;
+    const worker = idleWorker.current ?? startWorker();
+    idleWorker.current = undefined;
+    let running = true;
+
+    function report(status: TaskStatus): void {
+      if (running && job !== undefined) setLatest({ job, status });
+    }
+    function end(status?: TaskStatus): void {
+      if (!running) return;
+      if (status) report(status);
+      running = false;
+      if (status?.kind === 'done') idleWorker.current = worker;
+      else worker.terminate();
+    }
+
+    report({ kind: 'running', share: 0 });
+    worker.onerror = () => end({ kind: 'failed', reason: 'The worker could not be started.' });
+    const task = wrap(worker) as unknown as Task<Job, Promise<Result>>;
+    task(
+      job,
+      proxy((share: number) => report({ kind: 'running', share })),
+    ).then(
+      (result) => {
+        if (running) setFinished({ job, result });
+        end({ kind: 'done' });
+      },
+      (error) => end({ kind: 'failed', reason: messageOf(error) }),
+    );
+    stop.current = () => end({ kind: 'cancelled' });
+    return () => end();
+  }, [job, attempt, startWorker]);
+
+  useEffect(
+    () => () => {
+      idleWorker.current?.terminate();
+      idleWorker.current = undefined;
+    },
+    [],
+  );
+
+  return {
+    finished,
+    status: latest && latest.job === job ? latest.status : { kind: 'running', share: 0 },
+    cancel: () => stop.current?.(),
+    retry: () => setAttempt(attempt + 1),
+  };
+}

@@ -1,0 +1,36 @@
+import { Fragment, type ReactElement, useState } from 'react';
+import { useShortcuts } from '../shared/shortcuts.ts';
+import { Fold } from '../shared/ui/Fold.tsx';
+
+const KEYS: readonly [keys: string[], does: string][] = [
+  [['←', '→'], 'One step'],
+  [['Page Up', 'Page Down'], 'One step'],
+  [['Shift', '←', '→'], 'A round or a block'],
+  [['Space'], 'Play or pause'],
+  [['Shift', 'Space'], 'Play backwards'],
+  [['Home', 'End'], 'First or last step'],
+  [['?'], 'This list'],
+];
+
+export function KeyList(): ReactElement {
+  const [open, setOpen] = useState(false);
+  useShortcuts({ '?': () => setOpen(true) });
+  return (
+    <Fold title="Keys" icon="keyboard" open={open} onOpenChange={setOpen}>
+      <dl className="key-list">
+        {KEYS.map(([keys, does]) => (
+          <Fragment key={keys.join()}>
+            <dt>
+              {keys.map((key) => (
+                <Fragment key={key}>
+                  <kbd>{key}</kbd>{' '}
+                </Fragment>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </Fragment>
+        ))}
+      </dl>
+    </Fold>
+  );
+}
