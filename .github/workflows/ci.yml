@@ -5,7 +5,7 @@ on:
     branches: [main]
   pull_request:
   schedule:
-    - cron: '16 0 * * 1'
+    - cron: "16 0 * * 1"
   workflow_dispatch:
     inputs:
       publish:
@@ -24,7 +24,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
-          node-version: '20.19'
+          node-version: "20.19"
           cache: npm
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run

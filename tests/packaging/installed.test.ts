@@ -65,11 +65,11 @@ describe.each(Object.entries(SOURCES))('installed from %s', (name, specOf) => {
     expect(await run(process.execPath, [tsc, ...flags, ...files], project)).toBe('');
   });
 
-  test('a bundle of one hash holds one WebAssembly module', async () => {
+  test('a bundle of one hash holds only the scalar WebAssembly module', async () => {
     writeFileSync(join(project, 'one.mjs'), "export { keccak_256 } from 'keccak-lab';");
     const { output } = await build({ cwd: project, input: 'one.mjs', write: false });
-    // Every module starts with "\0asm", which is AGFzbQ in base64.
-    expect(output[0].code.match(/AGFzbQ/g)).toHaveLength(1);
+    const kept = Object.entries(output[0].modules).filter(([, module]) => module.renderedLength > 0);
+    expect(kept.flatMap(([id]) => id.match(/generated.(\w+)/)?.[1] ?? [])).toEqual(['scalar']);
   });
 
   test("shipped files import only each other and Node's modules", () => {
