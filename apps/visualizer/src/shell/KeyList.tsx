@@ -31,6 +31,9 @@ export function KeyList(): ReactElement {
           </Fragment>
         ))}
       </dl>
+      <a className="note" href="./licences.txt">
+        Licences of the code in this app
+      </a>
     </Fold>
   );
 }

@@ -44,8 +44,8 @@ export function Explanation({ call, place, playhead, ...selection }: Props): Rea
       )}
       {playhead && <StepScrubber playhead={playhead} />}
       <p className="note">
-        {count(countFlipped(moment), 'bit')} changed. Ones in the state: {formatNumber(countOnes(moment))} of{' '}
-        {formatNumber(moment.after.length)}.
+        {count(countFlipped(moment), 'bit')} changed. Now {formatNumber(countOnes(moment))} of{' '}
+        {formatNumber(moment.after.length)} are 1.
         {stage === 'iota' &&
           round?.index !== place.round &&
           ` Round ${place.round} here has index ${round?.index}, because Keccak-p always ends on Keccak-f's last round.`}

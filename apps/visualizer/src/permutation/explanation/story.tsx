@@ -57,7 +57,7 @@ function inputStory({ job, messageBits }: Call): Story {
     ),
     formula: [
       <>
-        A′ = <Operand n={0}>A</Operand> ⊕ <Operand n={1}>(block ‖ zeros)</Operand>
+        A′ = <Operand n={0}>A</Operand> ⊕ (<b className="toned tone-message">block</b> ‖ zeros)
       </>,
     ],
   };

@@ -1,28 +1,29 @@
 import type { ReactElement } from 'react';
-import { count } from '../format.ts';
+import { count, formatNumber } from '../format.ts';
 import { type Display, ORIGIN } from './display.ts';
 import { countFlipped, type Moment } from './moment.ts';
 import { namePart } from './parts.ts';
 
 type Entry = [swatch: string, text: string];
 
+const BLOCK: Entry[] = [
+  ['tone-message', 'message'],
+  ['tone-padding', 'padding'],
+];
+
 function colourEntries(moment: Moment, { colour }: Display): Entry[] {
   const { rate, stage, messageBits, after } = moment;
-  if (colour === 'value') {
-    if (rate === undefined) return [];
-    return [
-      ['tone-rate', `rate: the first ${count(rate, 'bit')}`],
-      ['tone-capacity', `capacity: ${count(after.length - rate, 'bit')}`],
-    ];
+  const block = messageBits === undefined ? undefined : BLOCK.slice(0, messageBits === rate ? 1 : 2);
+  if (colour === 'change') {
+    const changed: Entry = [`tone-${stage}`, `changed: ${count(countFlipped(moment), 'bit')}`];
+    return [...(block ?? [changed]), ['tone-unchanged', 'unchanged']];
   }
-  const changed: Entry[] =
-    messageBits === undefined
-      ? [[`tone-${stage}`, `changed: ${count(countFlipped(moment), 'bit')}`]]
-      : [
-          ['tone-message', 'flipped by the message'],
-          ['tone-padding', 'by suffix and padding'],
-        ];
-  return [...changed, ['tone-unchanged', 'unchanged']];
+  if (rate === undefined) return [];
+  return [
+    ['tone-rate', `rate (${formatNumber(rate)})`],
+    ['tone-capacity', `capacity (${formatNumber(after.length - rate)})`],
+    ...(block ?? []),
+  ];
 }
 
 export function Legend({ moment, display }: { moment: Moment; display: Display }): ReactElement {

@@ -12,6 +12,7 @@ import { Lanes } from './Lanes.tsx';
 import { Legend } from './Legend.tsx';
 import type { Exporter, PictureProps } from './picture.ts';
 import { Slices } from './Slices.tsx';
+import { StepKey } from './StepKey.tsx';
 import './state-viewer.css';
 import './tables.css';
 
@@ -70,6 +71,7 @@ export function StateViewer({ playhead, ...shown }: Props): ReactElement {
         <ErrorBoundary fallback={withoutCube}>
           <Suspense fallback={<div className="cube" />}>
             <Cube {...props} playhead={playhead} />
+            <StepKey moment={moment} display={display} />
           </Suspense>
         </ErrorBoundary>
       )}

@@ -14,6 +14,11 @@ export type Part = keyof typeof SHARED_COORDINATES;
 
 export const PARTS = Object.keys(SHARED_COORDINATES) as Part[];
 
+/** Whether the part runs along an axis, as a row does along x. */
+export function spans(part: Part, axis: keyof BitPosition): boolean {
+  return !SHARED_COORDINATES[part].some((shared) => shared === axis);
+}
+
 export function sharePart(part: Part, a: BitPosition, b: BitPosition): boolean {
   return SHARED_COORDINATES[part].every((axis) => a[axis] === b[axis]);
 }

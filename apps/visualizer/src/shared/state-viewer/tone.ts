@@ -15,8 +15,9 @@ export function changeTone({ stage, messageBits }: Moment, index: number): Tone 
   return index < messageBits ? 'message' : 'padding';
 }
 
-/** The colour of a bit at rest. Undefined is the grey of a bit that the step left alone. */
+/** The colour of a bit at rest. A block's bits always show. Undefined is the grey of a bit that the step left alone. */
 export function toneOf(moment: Moment, display: Display, index: number): Tone | undefined {
-  if (display.colour === 'value') return regionOf(moment, index);
-  return isFlipped(moment, index) ? changeTone(moment, index) : undefined;
+  const marksChange = display.colour === 'change' || moment.messageBits !== undefined;
+  if (marksChange && isFlipped(moment, index)) return changeTone(moment, index);
+  return display.colour === 'value' ? regionOf(moment, index) : undefined;
 }

@@ -17,14 +17,14 @@ import { IconButton } from '../../ui/IconButton.tsx';
 import { useSize } from '../../useSize.ts';
 import { positionOf } from '../moment.ts';
 import type { PictureProps } from '../picture.ts';
-import { CAMERA_NAMES, CAMERAS, type CameraName } from './cameras.ts';
+import { CAMERA_LABELS, CAMERA_NAMES, type CameraName, framingOf } from './cameras.ts';
 import { CubeCanvas } from './cube-canvas.ts';
 import { readPalette } from './palette.ts';
 import type { Point } from './pen.ts';
 
 /** A press that moves further than this many pixels is an orbit, not a click. */
 const CLICK_SLOP = 5;
-const CAMERA_CHOICES = CAMERA_NAMES.map((name) => [name, CAMERAS[name].label] as const);
+const CAMERA_CHOICES = CAMERA_NAMES.map((name) => [name, CAMERA_LABELS[name]] as const);
 
 interface Props extends PictureProps {
   /** Without one, the cube shows the moment at rest. */
@@ -44,6 +44,7 @@ export default function Cube({
   const pressedAt = useRef<Point>(undefined);
   const [canvas, setCanvas] = useState<CubeCanvas>();
   const [narration, setNarration] = useState('');
+  const { camera, packed } = display;
   const size = useSize(host);
   const theme = useTheme();
   // The tokens take other values when the theme changes.
@@ -62,17 +63,18 @@ export default function Cube({
   useEffect(() => playhead?.store.subscribe(() => canvas?.invalidate()), [canvas, playhead]);
   useLayoutEffect(() => {
     // Until the canvas has a size nothing has been seen, so there is nowhere to glide from.
-    canvas?.lens.look(CAMERAS[display.camera], canvas.lens.size.width > 0 && !prefersReducedMotion());
-  }, [canvas, display.camera]);
+    const glide = canvas !== undefined && canvas.lens.size.width > 0 && !prefersReducedMotion();
+    canvas?.lens.look(framingOf(moment.w, { camera, packed }), glide);
+  }, [canvas, camera, packed, moment.w]);
   useLayoutEffect(() => canvas?.resize(size), [canvas, size]);
   useImperativeHandle(exporter, () => ({ extension: 'png', file: () => canvas?.png() ?? new Blob() }), [
     canvas,
   ]);
 
-  function chooseCamera(camera: CameraName): void {
-    adjust({ camera });
+  function chooseCamera(chosen: CameraName): void {
+    adjust({ camera: chosen });
     // Choosing the same one again brings the camera back from wherever it was dragged.
-    canvas?.lens.look(CAMERAS[camera], !prefersReducedMotion());
+    canvas?.lens.look(framingOf(moment.w, { camera: chosen, packed }), !prefersReducedMotion());
   }
 
   function release(event: PointerEvent): void {

@@ -26,6 +26,23 @@ export class Boxes {
     if (thickness > 0.01) this.add(centre, extent(0), extent(1), extent(2), colour);
   }
 
+  /** The twelve edges of the box between two opposite corners. */
+  frame(from: Vector, to: Vector, thickness: number, colour: Vector): void {
+    for (const a of [from, to]) {
+      for (const b of [from, to]) {
+        this.bar([from[0], a[1], b[2]], [to[0], a[1], b[2]], thickness, colour);
+        this.bar([a[0], from[1], b[2]], [a[0], to[1], b[2]], thickness, colour);
+        this.bar([a[0], b[1], from[2]], [a[0], b[1], to[2]], thickness, colour);
+      }
+    }
+  }
+
+  /** A level sheet between two opposite corners. Having no height, it is drawn behind everything else. */
+  shelf(from: Vector, to: Vector, colour: Vector): void {
+    const centre: Vector = [(from[0] + to[0]) / 2, from[1], (from[2] + to[2]) / 2];
+    this.add(centre, Math.abs(to[0] - from[0]), 0, Math.abs(to[2] - from[2]), colour);
+  }
+
   private add(at: Vector, width: number, height: number, depth: number, colour: Vector): void {
     const { data } = this;
     const i = BOX_STRIDE * this.count++;

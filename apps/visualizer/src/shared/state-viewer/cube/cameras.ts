@@ -1,17 +1,50 @@
+export const CAMERA_LABELS = { overview: 'Overview', front: 'Along z', side: 'Along x', top: 'Along y' };
+
+export type CameraName = keyof typeof CAMERA_LABELS;
+
+export const CAMERA_NAMES = Object.keys(CAMERA_LABELS) as CameraName[];
+
 /** Where the camera stands, in degrees: around the y axis from the front, and above the horizon. */
 export interface Viewpoint {
   readonly azimuth: number;
   readonly elevation: number;
 }
 
+/** A viewpoint, and the distances between neighbouring bits that read best from it. */
+export interface Framing extends Viewpoint {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/** By lane size. Each fills a wide frame, with planes far enough apart that none hides another. */
+const OVERVIEWS: Readonly<Record<number, Framing>> = {
+  1: { x: 1.6, y: 1.5, z: 1.4, azimuth: 18, elevation: 12 },
+  2: { x: 1.6, y: 1.9, z: 8, azimuth: 42, elevation: 9 },
+  4: { x: 1.5, y: 2, z: 7.5, azimuth: 46, elevation: 9 },
+  8: { x: 1.5, y: 2.4, z: 4.4, azimuth: 56, elevation: 12 },
+  16: { x: 1.7, y: 3.1, z: 2.6, azimuth: 62, elevation: 15 },
+  32: { x: 2, y: 4.2, z: 1.6, azimuth: 63, elevation: 18 },
+  64: { x: 2.4, y: 5.7, z: 1, azimuth: 63, elevation: 19 },
+};
+
+const PACKED: Framing = { x: 1, y: 1, z: 1, azimuth: 30, elevation: 18 };
+
 /** The views along an axis are a little off it, so that the bits behind show too. */
-export const CAMERAS = {
-  overview: { label: 'Overview', azimuth: 58, elevation: 18 },
-  front: { label: 'Along z', azimuth: 5, elevation: 3 },
-  side: { label: 'Along x', azimuth: 90, elevation: 19 },
-  top: { label: 'Along y', azimuth: 90, elevation: 85 },
-} satisfies Record<string, Viewpoint & { label: string }>;
-
-export type CameraName = keyof typeof CAMERAS;
-
-export const CAMERA_NAMES = Object.keys(CAMERAS) as CameraName[];
+export function framingOf(w: number, { camera, packed }: { camera: CameraName; packed: boolean }): Framing {
+  const overview = packed ? PACKED : OVERVIEWS[w];
+  switch (camera) {
+    case 'overview':
+      return overview;
+    case 'front':
+      return {
+        ...(packed ? PACKED : { x: 3, y: 1.9, z: 1 }),
+        azimuth: 72 / (w + 8),
+        elevation: 36 / (w + 8),
+      };
+    case 'side':
+      return { ...overview, azimuth: 90 };
+    case 'top':
+      return { ...overview, x: overview.y, y: overview.x, azimuth: 90, elevation: 90 - overview.elevation };
+  }
+}

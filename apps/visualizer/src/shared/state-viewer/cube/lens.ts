@@ -12,7 +12,7 @@ const ZOOM = { least: 0.6, most: 12 };
 function marginsFor({ width }: Size): { left: number; right: number; top: number; bottom: number } {
   return width < 600
     ? { left: 44, right: 14, top: 22, bottom: 22 }
-    : { left: 100, right: 80, top: 14, bottom: 14 };
+    : { left: 100, right: 80, top: 26, bottom: 14 };
 }
 
 /** A place on the canvas in CSS pixels, and how near it is to the viewer. */

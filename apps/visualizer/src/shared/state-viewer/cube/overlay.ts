@@ -13,20 +13,18 @@ const OPERAND_TONES: readonly Token[] = ['operand-0', 'operand-1', 'operand-2'];
 export function drawOverlay(pen: Pen, scene: Scene, hovered: number | undefined): void {
   const roomy = pen.lens.size.width >= 600;
   pen.clear();
-  for (const { at, outwards, text, tone, minor } of scene.labels) {
-    if (!minor) pen.label(at, outwards, 6, roomy ? text : (text.split(' ').at(-1) ?? ''), tone, BOLD);
+  for (const { at, outwards, text, tone } of scene.labels) {
+    // On a phone there is room for the last word alone: C, D, RC.
+    pen.label(at, outwards, 6, roomy ? text : text.slice(text.lastIndexOf(' ') + 1), tone, roomy ? BOLD : {});
   }
   drawAxes(pen, scene, roomy);
-  for (const { at, outwards, text, tone, minor } of scene.labels) {
-    if (minor && roomy) pen.label(at, outwards, 4, text, tone, { minor });
-  }
   if (scene.display.selected) drawSelection(pen, scene, scene.display.selected);
   if (hovered !== undefined && hovered < scene.poses.length) drawHover(pen, scene, hovered);
 }
 
 const BOLD = { size: 15, bold: true };
 
-/** Each axis is numbered along whichever of its edges is on the outline, so that no number lies over the bits. */
+/** The axes are numbered along edges that face away from the bits, whichever side the camera is on. */
 function drawAxes(pen: Pen, { grid, display }: Scene, roomy: boolean): void {
   const { position } = pen.lens.camera;
   const style = { size: roomy ? 14 : 13, minor: true };
@@ -37,22 +35,26 @@ function drawAxes(pen: Pen, { grid, display }: Scene, roomy: boolean): void {
   const away = fromRight ? -1 : 1;
   const towards = fromFront ? 1 : -1;
   const order = axisOrder(display.centred);
-  const named = (axis: string, value: number, first: boolean): string =>
-    first ? `${axis} = ${value}` : `${value}`;
 
   order.forEach((y, level) => {
-    const text = roomy ? `y = ${y}` : `y ${y}`;
-    pen.label(grid.point(farSlot, level, nearZ), [away, 0, towards], 6, text, 'ink-soft', style);
+    pen.label(
+      grid.point(farSlot, level, nearZ),
+      [away, 0, towards],
+      8,
+      roomy ? `y = ${y}` : `y ${y}`,
+      'ink-soft',
+      style,
+    );
   });
-  const tickEvery = Math.max(grid.w / 8, 1);
-  const ticks = new Set([0, grid.w - 1, ...range(grid.w / tickEvery).map((i) => i * tickEvery)]);
-  for (const z of ticks) {
-    pen.label(grid.point(farSlot, 4, z), [away, 1, 0], 4, named('z', z, z === 0), 'ink-soft', style);
-  }
   order.forEach((x, slot) => {
-    const text = named('x', x, slot === farSlot);
-    pen.label(grid.point(slot, 0, nearZ), [0, -1, towards], 3, text, 'ink-soft', style);
+    pen.label(grid.point(slot, 0, nearZ), [0, -0.4, towards], 8, `${x}`, 'ink-soft', style);
   });
+  pen.label(grid.point(2, 0, nearZ), [0, -0.4, towards], 28, 'x', 'ink-soft', { ...style, bold: true });
+  const tickEvery = Math.max(grid.w / 8, 1);
+  for (const z of new Set([grid.w - 1, ...range(grid.w / tickEvery).map((i) => i * tickEvery)])) {
+    const text = z === grid.w - 1 ? `z = ${z}` : `${z}`;
+    pen.label(grid.point(farSlot, 4, z), [away, 2, 0], 8, text, 'ink-soft', style);
+  }
 }
 
 function drawSelection(pen: Pen, { moment, grid, poses }: Scene, selected: BitPosition): void {

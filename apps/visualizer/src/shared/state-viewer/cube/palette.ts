@@ -32,6 +32,15 @@ export function readPalette(): Palette {
   return Object.fromEntries(entries);
 }
 
+/** The tokens are dark enough for text on a light page, and shaded solids of that colour would look muddy. */
+export function solidColours(palette: Palette): Palette {
+  const entries = TOKENS.map((token) => {
+    const gain = Math.min(...palette.stage) > 0.5 ? Math.min(1.3, 0.92 / Math.max(...palette[token])) : 1;
+    return [token, palette[token].map((channel) => channel * gain)];
+  });
+  return Object.fromEntries(entries);
+}
+
 export function cssColour(colour: Vector): string {
   return `rgb(${colour.map((channel) => Math.round(channel * 255)).join(' ')})`;
 }

@@ -14,7 +14,7 @@ import {
 import { BOX_STRIDE, type Boxes } from './boxes.ts';
 import type { Vector } from './motion.ts';
 
-// Each face has a fixed shade, so that a colour means the same from every side.
+// Each face has a fixed shade, so that a colour means the same from every side. Shelves go to the very back.
 const VERTEX_SHADER = `
   attribute vec3 centre, size, colour;
   varying vec3 shaded;
@@ -22,6 +22,10 @@ const VERTEX_SHADER = `
     shaded = mix(colour, vec3(1.0), 0.28 * max(normal.y, 0.0));
     shaded *= 1.0 - 0.22 * abs(normal.z) - 0.3 * max(-normal.y, 0.0);
     gl_Position = projectionMatrix * modelViewMatrix * vec4(centre + position * size, 1.0);
+    if (size.y == 0.0) {
+      shaded = colour;
+      gl_Position.z = 0.99;
+    }
   }`;
 
 const FRAGMENT_SHADER = `

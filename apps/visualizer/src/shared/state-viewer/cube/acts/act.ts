@@ -23,8 +23,10 @@ export interface Props {
   /** A bit that is not part of the state. `presence` lets it grow in and shrink away. */
   bit(at: Vector, value: number, tone: Token, presence?: number): void;
   bar(from: Vector, to: Vector, thickness: number, tone: Token, fade?: number): void;
+  /** A surface under a plane of extra bits. */
+  shelf(level: number, tone: Token, presence: number): void;
   /** `outwards` is the direction in which the text stands off from its point. */
-  label(at: Vector, outwards: Vector, text: string, tone: Token, minor?: boolean): void;
+  label(at: Vector, outwards: Vector, text: string, tone: Token): void;
 }
 
 export interface Act {

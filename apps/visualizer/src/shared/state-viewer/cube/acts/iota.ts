@@ -9,7 +9,7 @@ export const iota: ActMaker = (moment, grid, t) => {
   const presence = phase(t, 0, 0.15);
   const rise = phase(t, 0.25, 0.65);
   const flip = phase(t, 0.6, 0.75);
-  const spotlight = 0.75 * pulse(t, 0, 1, 0.15);
+  const spotlight = 0.62 * pulse(t, 0, 1, 0.15);
 
   return {
     narration: 'Each 1 of the round constant flips a bit of lane (0, 0)',
@@ -21,14 +21,14 @@ export const iota: ActMaker = (moment, grid, t) => {
 
     addProps(props) {
       constant.forEach((value, z) => {
-        const at = grid.inSheet(0, LEVEL.constant, z);
+        const at = grid.inSheet(0, LEVEL.addend, z);
         props.bit(at, value, 'iota', presence);
         if (!value) return;
         const tip = mix(at, grid.at({ x: 0, y: 0, z }), rise);
         props.bar(at, tip, 0.12 * presence, 'iota');
         props.bit(tip, 1, 'iota', presence - flip);
       });
-      if (t > 0) props.label(grid.inSheet(0, LEVEL.constant, 0), [-1, 0, 1], 'constant RC', 'iota');
+      if (t > 0) props.label(grid.inSheet(0, LEVEL.addend, 0), [-1, 0, 1], 'constant RC', 'iota');
     },
   };
 };

@@ -22,7 +22,7 @@ export const pi: ActMaker = (moment, grid, t) => {
     if (turn < 0) return { from, progress: 1, glow: 0, fade: 0 };
     const progress = phase(t, start, start + FLIGHT);
     const glow = pulse(t, start, start + FLIGHT + 0.02, 0.02);
-    return { from, progress, glow, fade: 0.72 * progress * (1 - glow) * (1 - settle) };
+    return { from, progress, glow, fade: 0.62 * progress * (1 - glow) * (1 - settle) };
   });
 
   return {
@@ -45,7 +45,6 @@ export const pi: ActMaker = (moment, grid, t) => {
         const to = { x: lane % 5, y: Math.floor(lane / 5) };
         const end = (z: number) => mix(grid.at({ ...from, z }), grid.at({ ...to, z }), progress);
         props.bar(end(0), end(moment.w - 1), 0.2 * glow, 'pi');
-        if (progress > 0) props.label(end(moment.w - 1), [0, 0, -1], `from ${from.x},${from.y}`, 'pi', true);
       });
     },
   };

@@ -28,8 +28,8 @@ export const rho: ActMaker = (moment, grid, t) => {
     addProps(props) {
       slid.forEach((length, lane) => {
         const [x, y] = [lane % 5, Math.floor(lane / 5)];
-        if (length > 0) props.bar(grid.at({ x, y, z: -0.5 }), grid.at({ x, y, z: length - 0.5 }), 0.2, 'rho');
-        props.label(grid.at({ x, y, z: w - 1 }), [0, 0, -1], `+${offsets[lane]}`, 'rho', true);
+        if (length > 0)
+          props.bar(grid.at({ x, y, z: -0.5 }), grid.at({ x, y, z: length - 0.5 }), 0.14, 'rho');
       });
     },
   };

@@ -3,6 +3,8 @@ import { LEVEL } from '../grid.ts';
 import { lerp, mix, phase } from '../motion.ts';
 import { type ActMaker, flipInPlace } from './act.ts';
 
+const MOST_COLUMN_LINES = 48;
+
 /** Columns fall into their parities C, C's ones cross over into the effect D, and D's ones rise through the state. */
 export const theta: ActMaker = (moment, grid, t) => {
   const { w } = moment;
@@ -12,6 +14,8 @@ export const theta: ActMaker = (moment, grid, t) => {
   const cross = phase(t, 0.36, 0.58);
   const riseLevel = lerp(LEVEL.effect, LEVEL.top + 0.5, phase(t, 0.66, 0.92));
   const settle = phase(t, 0.92, 1);
+  // A few lines show which columns are hit. Hundreds would only hide the state.
+  const drawsColumns = t > 0.66 && effect.reduce((sum, bit) => sum + bit, 0) <= MOST_COLUMN_LINES;
 
   return {
     narration:
@@ -22,8 +26,15 @@ export const theta: ActMaker = (moment, grid, t) => {
           : '3. Each 1 in D flips the whole column above it',
 
     pose(bit, index) {
-      const passed = phase(riseLevel - grid.slot(bit.y), -0.3, 0.3);
-      return flipInPlace(moment, grid.at(bit), index, passed, passed - settle);
+      const above = riseLevel - grid.slot(bit.y);
+      const passed = phase(above, -0.25, 0.1);
+      return flipInPlace(
+        moment,
+        grid.at(bit),
+        index,
+        passed,
+        passed * (1 - Math.max(phase(above, 0.6, 1.4), settle)),
+      );
     },
 
     addProps(props) {
@@ -49,17 +60,14 @@ export const theta: ActMaker = (moment, grid, t) => {
               0.75,
             );
           }
-          if (effect[w * x + z] && t > 0.66) {
-            props.bar(
-              d,
-              grid.inSheet(x, Math.min(riseLevel, LEVEL.top), z),
-              0.09 * (1 - settle),
-              'theta',
-              0.3,
-            );
-          }
+          if (!effect[w * x + z]) continue;
+          const tip = grid.inSheet(x, Math.min(riseLevel, LEVEL.top), z);
+          if (t > 0.66) props.bit(tip, 1, 'theta', 0.6 * (1 - settle));
+          if (drawsColumns) props.bar(d, tip, 0.07, 'theta', 0.35);
         }
       }
+      props.shelf(LEVEL.parity, 'theta', phase(t, 0, 0.06));
+      props.shelf(LEVEL.effect, 'theta', phase(t, 0.32, 0.38));
       if (t > 0) props.label(grid.point(0, LEVEL.parity, 0), [-1, 0, 1], 'parity C', 'theta');
       if (t > 0.32) props.label(grid.point(0, LEVEL.effect, 0), [-1, 0, 1], 'effect D', 'theta');
     },
