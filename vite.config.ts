@@ -57,6 +57,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The policy forbids data: URLs.
     assetsInlineLimit: 0,
+    // three.js alone is past the default. `npm run bench:app` holds each view to its budget.
+    chunkSizeWarningLimit: 700,
   },
   test: {
     root,

@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { FUNCTIONS } from '../shared/functions.ts';
 import type { Query } from '../shared/link/link.ts';
 import { edit, useLink } from '../shared/link/store.ts';
-import { NO_MESSAGE } from '../shared/message/in-link.ts';
 import { MessageField } from '../shared/message/MessageField.tsx';
 import { type Choice, Select } from '../shared/ui/choices.tsx';
 import { Footnote } from '../shared/ui/fields.tsx';
@@ -25,12 +24,11 @@ export function InputControls({ inputs }: { inputs: Inputs }): ReactElement {
     const { width, rounds } = parameters;
     if (name === 'state') {
       const kept = { width: `${width}`, rounds: `${rounds}` };
-      edit({ ...NO_MESSAGE, ...NO_PARAMETERS, ...REWIND, fn: undefined, state: '', ...kept });
+      edit({ ...NO_PARAMETERS, ...REWIND, fn: undefined, state: '', ...kept });
     } else if (name === 'custom') {
       edit({ ...asCustom(parameters), state: undefined });
     } else {
-      // Among the standard functions the round and step carry over, so that they can be compared.
-      edit({ ...NO_PARAMETERS, ...(fn ? { call: undefined } : REWIND), fn: name, state: undefined });
+      edit({ ...NO_PARAMETERS, fn: name, state: undefined });
     }
   }
 
@@ -43,7 +41,7 @@ export function InputControls({ inputs }: { inputs: Inputs }): ReactElement {
         onChange={choose}
       />
       {linked ? (
-        <MessageField linked={linked} problem={problems[linked.field]} alongside={{ call: undefined }} />
+        <MessageField linked={linked} problem={problems[linked.field]} />
       ) : (
         <StateField problem={problems.state} />
       )}

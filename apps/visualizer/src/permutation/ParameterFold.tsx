@@ -8,7 +8,6 @@ import { Select } from '../shared/ui/choices.tsx';
 import { Fold } from '../shared/ui/Fold.tsx';
 import { Captioned, Footnote, TextField } from '../shared/ui/fields.tsx';
 import type { Inputs } from './inputs.ts';
-import { REWIND } from './timeline.ts';
 
 const WIDTH_CHOICES = WIDTHS.map((width) => [width, count(width, 'bit')] as const);
 
@@ -40,7 +39,6 @@ function ParameterFields({ inputs: { fn, linked, parameters, problems } }: { inp
 
   function field(name: string, label: string, hint: string): ReactElement {
     const staysNamed = !linked || !fn || (name === 'out' && fn.extendable);
-    const rewind = name === 'rounds' ? REWIND : { call: undefined };
     return (
       <TextField
         label={label}
@@ -48,14 +46,14 @@ function ParameterFields({ inputs: { fn, linked, parameters, problems } }: { inp
         value={query[name] ?? defaults[name] ?? ''}
         hint={hint}
         problem={problems[name]}
-        onChange={(text) => edit({ ...(staysNamed ? {} : defaults), ...rewind, [name]: text }, name)}
+        onChange={(text) => edit({ ...(staysNamed ? {} : defaults), [name]: text }, name)}
       />
     );
   }
 
   function changeWidth(next: number): void {
-    const input = linked ? { ...defaults, suffix: parameters.suffix } : { state: '' };
-    edit({ ...input, ...REWIND, width: `${next}`, rate: undefined, rounds: undefined });
+    const input = linked ? defaults : { state: '' };
+    edit({ ...input, width: `${next}`, rate: undefined, rounds: undefined });
   }
 
   return (

@@ -4,7 +4,9 @@ import { ENGINE_NAMES } from '../shared/engines.ts';
 import { LinkNotices } from '../shared/link/LinkNotices.tsx';
 import { QueryReader, unknownFields } from '../shared/link/reader.ts';
 import { adjust, edit, useLink } from '../shared/link/store.ts';
+import { useLapsingFields } from '../shared/link/useLapsingFields.ts';
 import { usePlayhead } from '../shared/player/usePlayhead.ts';
+import { useShowsCube } from '../shared/state-viewer/cube-support.ts';
 import { DISPLAY_FIELDS, formatBit, readDisplay } from '../shared/state-viewer/display.ts';
 import { indexOf } from '../shared/state-viewer/moment.ts';
 import { StateViewer } from '../shared/state-viewer/StateViewer.tsx';
@@ -46,6 +48,7 @@ export function RunExplorer({ inputs, job, run, example, children }: Props): Rea
   const timeline = new Timeline(run.calls, job.rounds);
   const linked = readPosition(reader, timeline);
   const linkedDisplay = readDisplay(reader, w);
+  const animated = useShowsCube(linkedDisplay);
   const following = reader.flag('follow', true);
 
   /** The link's selection is a place in the link's frame. In any other frame, the bit may have moved. */
@@ -57,8 +60,8 @@ export function RunExplorer({ inputs, job, run, example, children }: Props): Rea
   const [playhead, frame] = usePlayhead(
     {
       frames: timeline.frames,
-      seconds: (index) => SECONDS[timeline.placeOf(index).stage] / (linkedDisplay.picture === 'cube' ? 1 : 3),
-      animated: linkedDisplay.picture === 'cube',
+      seconds: (index) => SECONDS[timeline.placeOf(index).stage] / (animated ? 1 : 3),
+      animated,
       onMove: (to) => adjust({ ...positionQuery(to, timeline), bit: formatBit(selectionAt(to.frame)) }),
     },
     linked,
@@ -83,13 +86,11 @@ export function RunExplorer({ inputs, job, run, example, children }: Props): Rea
   }
 
   // The position can be judged only against the run that it was meant for.
-  const linkProblems = {
+  const positionProblems = useLapsingFields(current ? reader.problems : {});
+  const { [inputs.linked?.field ?? 'state']: _shownAtItsField, ...problems } = {
     ...unknownFields(query, KNOWN_FIELDS),
     ...garbled,
-    ...(current ? reader.problems : {}),
-  };
-  const { [inputs.linked?.field ?? 'state']: _shownAtItsField, ...problems } = {
-    ...linkProblems,
+    ...positionProblems,
     ...inputs.problems,
   };
 
@@ -114,7 +115,7 @@ export function RunExplorer({ inputs, job, run, example, children }: Props): Rea
         moment={shown.moment}
         selected={display.selected}
         following={following}
-        playhead={display.picture === 'cube' ? playhead : undefined}
+        playhead={animated ? playhead : undefined}
         onSelect={select}
         onFlip={editable ? flip : undefined}
       />

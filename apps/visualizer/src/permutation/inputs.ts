@@ -60,7 +60,9 @@ export interface Inputs {
 }
 
 export function readInputs(query: Query, garbled: Problems, held?: Held): Inputs {
-  const reader = new QueryReader(query);
+  // A raw state leaves the sponge's own fields in the link, unread, for when the user goes back to them.
+  const unused = query.state === undefined ? {} : { suffix: undefined, out: undefined };
+  const reader = new QueryReader({ ...query, ...unused });
   for (const field of INPUT_FIELDS) {
     const problem = garbled[field];
     if (problem) reader.report(field, problem);
@@ -106,8 +108,6 @@ function parseSuffix(text: string): string {
 }
 
 function readStateJob(reader: QueryReader, { width, rounds, rate }: SpongeParameters): StateJob {
-  const rival = MESSAGE_FIELDS.find((field) => reader.query[field] !== undefined);
-  if (rival) reader.report('state', `The link gives both a state and a message (${rival}). Keep one.`);
   const zeros = new Uint8Array(Math.ceil(width / 8));
   const state = reader.read('state', zeros, (text) => {
     const bytes = parseHex(text);

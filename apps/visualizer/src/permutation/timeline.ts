@@ -7,7 +7,7 @@ import { STAGES, type Stage } from '../shared/state-viewer/stages.ts';
 
 export const POSITION_FIELDS = ['call', 'round', 'step', 't'];
 
-/** A change to the link that goes back to the start, for when the old position may no longer exist. */
+/** A change to the link that goes back to the first call's input. */
 export const REWIND: Query = {
   call: undefined,
   round: undefined,

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 /** Actions by key, named as in `KeyboardEvent.key` but for `Space`. A `Shift+` prefix is optional. */
 export type Shortcuts = Readonly<Record<string, () => void>>;
@@ -9,7 +9,8 @@ function belongsToFocusedControl({ target, key }: KeyboardEvent): boolean {
   if (target.matches('[data-player-keys]')) return false;
   // Clickers send these, and a presenter should not have to leave a control first.
   if (key === 'PageUp' || key === 'PageDown') return false;
-  if (target.matches('input, textarea, select, [data-own-keys]')) return true;
+  if (key === ' ' && target.matches('input[type="number"], input[type="range"]')) return false;
+  if (target.matches('input, textarea, select')) return true;
   // Space presses a button that was reached by keyboard. After a click, people expect it to play.
   return key === ' ' && target.matches('button, summary') && target !== lastClicked;
 }
@@ -32,7 +33,7 @@ export function useShortcuts(shortcuts: Shortcuts): void {
     event.preventDefault();
     action();
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, []);

@@ -27,13 +27,15 @@ export function useWorkerTask<Job, Result>(
   const [finished, setFinished] = useState<{ job: Job; result: Result }>();
   const [latest, setLatest] = useState<{ job: Job; status: TaskStatus }>();
   const [attempt, setAttempt] = useState(0);
-  const idleWorker = useRef<Worker>(undefined);
+  // The two stay together: when its proxy is collected, a worker stops listening.
+  const idle = useRef<{ worker: Worker; task: Task<Job, Promise<Result>> }>(undefined);
   const stop = useRef<() => void>(undefined);
 
   useEffect(() => {
     if (job === undefined) return;
-    const worker = idleWorker.current ?? startWorker();
-    idleWorker.current = undefined;
+    const worker = idle.current?.worker ?? startWorker();
+    const task = idle.current?.task ?? (wrap(worker) as unknown as Task<Job, Promise<Result>>);
+    idle.current = undefined;
     let running = true;
 
     function report(status: TaskStatus): void {
@@ -43,13 +45,12 @@ export function useWorkerTask<Job, Result>(
       if (!running) return;
       if (status) report(status);
       running = false;
-      if (status?.kind === 'done') idleWorker.current = worker;
+      if (status?.kind === 'done') idle.current = { worker, task };
       else worker.terminate();
     }
 
     report({ kind: 'running', share: 0 });
     worker.onerror = () => end({ kind: 'failed', reason: 'The worker could not be started.' });
-    const task = wrap(worker) as unknown as Task<Job, Promise<Result>>;
     task(
       job,
       proxy((share: number) => report({ kind: 'running', share })),
@@ -66,8 +67,8 @@ export function useWorkerTask<Job, Result>(
 
   useEffect(
     () => () => {
-      idleWorker.current?.terminate();
-      idleWorker.current = undefined;
+      idle.current?.worker.terminate();
+      idle.current = undefined;
     },
     [],
   );

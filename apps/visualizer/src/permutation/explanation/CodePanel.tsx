@@ -14,11 +14,16 @@ function sourceOf(stage: Stage): [file: string, code: string] {
   ];
 }
 
+/** The panel opens at the foot of a column that may already be full. */
+function reveal(panel: HTMLElement | null): void {
+  panel?.scrollIntoView({ block: 'nearest' });
+}
+
 /** The reference's own source for a stage, read from its files when the app is built. */
 export default function CodePanel({ stage }: { stage: Stage }): ReactElement {
   const [file, code] = sourceOf(stage);
   return (
-    <figure className="code">
+    <figure className="code" ref={reveal}>
       <pre>
         {parse(code, { tokenize }).lines.map(({ index, tokens }) => (
           <span key={index} className="line">

@@ -32,6 +32,13 @@ function merge(change: Query): void {
   }));
 }
 
+let edited = false;
+
+/** Whether the link has been changed here since it was opened, so that its faults are not its author's. */
+export function wasEdited(): boolean {
+  return edited;
+}
+
 /** Changes the position, or how it is shown. Back skips such changes. An undefined value removes its field. */
 export function adjust(change: Query): void {
   merge(change);
@@ -47,6 +54,7 @@ export function continuesEdit(field: string): boolean {
 
 /** Changes the inputs, so that Back undoes it. Name the field when it is typed in, to make one step of a word. */
 export function edit(change: Query, typedField?: string): void {
+  edited = true;
   if (typedField !== undefined && continuesEdit(typedField)) {
     adjust(change);
   } else {
@@ -61,6 +69,7 @@ addEventListener('popstate', () => {
   clearTimeout(pendingWrite);
   pendingWrite = undefined;
   lastEdit = { field: '', at: -Infinity };
+  edited = false;
   useLink.setState(parseLink(location.hash), true);
 });
 // A click may follow a link, and the entry that it leaves behind must hold the latest position.

@@ -1,13 +1,19 @@
 import { bytesToHex } from '@keccak-lab/keccak-ts';
 import { type DragEvent, type ReactElement, useId, useRef, useState } from 'react';
 import { count, groups, messageOf } from '../format.ts';
-import type { Query } from '../link/link.ts';
 import { continuesEdit, edit, useLink } from '../link/store.ts';
 import { type Choice, Select } from '../ui/choices.tsx';
 import { Footnote } from '../ui/fields.tsx';
 import { hold } from './held.ts';
 import { type LinkedMessage, NO_MESSAGE } from './in-link.ts';
-import { checkFileSize, checkTypedLength, type Message, rewrite, type Written } from './message.ts';
+import {
+  checkFileSize,
+  checkTypedLength,
+  type Message,
+  rewrite,
+  type TypedFormat,
+  type Written,
+} from './message.ts';
 import './message.css';
 
 const MOST_BYTES_IN_LINK = 2048;
@@ -19,18 +25,17 @@ const FORMATS = (['text', 'hex', 'bits', 'file'] as const).map(
 interface Props {
   linked: LinkedMessage;
   problem?: string;
-  /** What else changes in the link when the message does, such as a position that may no longer exist. */
-  alongside: Query;
 }
 
 /** The message as text, hex, bits or a file, over the bytes that really go in. */
-export function MessageField({ linked, problem, alongside }: Props): ReactElement {
+export function MessageField({ linked, problem }: Props): ReactElement {
   const { written, message } = linked;
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
   // These two are about the link as it was when they were set, and lapse when it changes.
   const [refusal, setRefusal] = useState<{ of: LinkedMessage; reason: string }>();
   const [awaitsFile, setAwaitsFile] = useState<LinkedMessage>();
+  const [lostTo, setLostTo] = useState<TypedFormat>();
   const format = awaitsFile === linked ? 'file' : (written?.format ?? 'file');
   const shownProblem = refusal?.of === linked ? refusal.reason : problem;
 
@@ -38,7 +43,7 @@ export function MessageField({ linked, problem, alongside }: Props): ReactElemen
     const inLink = next.format !== 'file' && new TextEncoder().encode(next.text).length <= MOST_BYTES_IN_LINK;
     const replaced = typed && continuesEdit('message') ? useLink.getState().query.held : undefined;
     const fields = inLink ? { [next.format]: next.text } : { held: hold(next, replaced) };
-    edit({ ...NO_MESSAGE, ...alongside, ...fields }, typed ? 'message' : undefined);
+    edit({ ...NO_MESSAGE, ...fields }, typed ? 'message' : undefined);
   }
 
   async function refusing(action: () => void | Promise<void>): Promise<void> {
@@ -62,7 +67,9 @@ export function MessageField({ linked, problem, alongside }: Props): ReactElemen
     if (next === 'file' || next === written?.format) return;
     // What could not be read in one format was probably meant in the other.
     const unread = written && written.format !== 'file' ? written.text : '';
-    write({ format: next, text: message ? (rewrite(message, next) ?? '') : unread });
+    const text = message ? rewrite(message, next) : unread;
+    write({ format: next, text: text ?? '' });
+    setLostTo(text === undefined ? next : undefined);
   }
 
   function drop(event: DragEvent): void {
@@ -115,6 +122,9 @@ export function MessageField({ linked, problem, alongside }: Props): ReactElemen
       />
       <Footnote id={id} problem={shownProblem}>
         {message && <Preview message={message} />}
+        {lostTo === format && message?.bits === 0 && (
+          <b role="status">. The last message cannot be written as {lostTo}; Back brings it back.</b>
+        )}
         {linked.fleeting && ' The browser would not store it, so a reload will lose it.'}
       </Footnote>
     </fieldset>

@@ -73,7 +73,8 @@ function parseBits(text: string): Message {
 
 /** The same message in another format, or undefined if that format cannot hold it. */
 export function rewrite({ bytes, bits }: Message, format: TypedFormat): string | undefined {
-  if (bits > MOST_TYPED_CHARACTERS / 2) return undefined;
+  const charactersPerByte = { text: 1, hex: 2, bits: 9 }[format];
+  if (bytes.length * charactersPerByte > MOST_TYPED_CHARACTERS) return undefined;
   if (format === 'bits') {
     const digits = Array.from({ length: bits }, (_, i) => (bytes[i >> 3] >> (i % 8)) & 1);
     return groups(digits.join(''), 8).join(' ');

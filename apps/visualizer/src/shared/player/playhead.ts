@@ -66,6 +66,10 @@ export class Playhead {
 
   /** Runs the animation into a frame from its start. */
   replay(frame: number): void {
+    if (!this.reel.animated) {
+      this.seek(frame);
+      return;
+    }
     this.place({ frame, t: 0 });
     this.begin(1);
   }
@@ -102,7 +106,7 @@ export class Playhead {
 
   private begin(direction: Direction): void {
     const { frame, t } = this.store.getState();
-    const entersNext = direction === 1 && t === 1;
+    const entersNext = direction === 1 && (t === 1 || !this.reel.animated);
     if (entersNext ? frame === this.reel.frames - 1 : direction === -1 && frame === 0) {
       this.seek(frame);
       return;

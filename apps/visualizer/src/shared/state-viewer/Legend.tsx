@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { count, formatNumber } from '../format.ts';
 import { type Display, ORIGIN } from './display.ts';
 import { countFlipped, type Moment } from './moment.ts';
+import { sourceMarks } from './operands.ts';
 import { namePart } from './parts.ts';
 
 type Entry = [swatch: string, text: string];
@@ -29,7 +30,11 @@ function colourEntries(moment: Moment, { colour }: Display): Entry[] {
 export function Legend({ moment, display }: { moment: Moment; display: Display }): ReactElement {
   const { picture, highlight, selected } = display;
   const entries = colourEntries(moment, display);
-  if (picture === 'cube' || picture === 'slices') entries.unshift(['one', '1'], ['zero', '0']);
+  if (picture === 'cube' || picture === 'slices') {
+    entries.unshift(['one', '1'], ['zero', '0']);
+    if (selected && sourceMarks(moment, selected).length > 0)
+      entries.push(['source', 'sources, before the step']);
+  }
   if (picture === 'bytes' && moment.outputBits > 0) entries.push(['output', 'read as output']);
   return (
     <ul className="legend note" aria-label="Legend">

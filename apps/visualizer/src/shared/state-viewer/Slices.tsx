@@ -5,13 +5,13 @@ import { range } from '../format.ts';
 import { type Size, useSize } from '../useSize.ts';
 import { axisOrder, type Display, isFaded, slotOf } from './display.ts';
 import { type Moment, positionOf } from './moment.ts';
-import { operandsOf } from './operands.ts';
+import { sourceMarks } from './operands.ts';
 import type { PictureProps } from './picture.ts';
 import { toneOf } from './tone.ts';
 
 /** In pixels: room for the axes' numbers, for each slice's heading, and between slices. */
 const [AXES, HEADING, GAP] = [36, 22, 12];
-const CELL = { least: 12, most: 72 };
+const CELL = { least: 11, most: 72 };
 
 interface Layout {
   readonly cell: number;
@@ -137,16 +137,18 @@ export function Slices({ moment, display, caption, onBitClick, exporter }: Pictu
           <path key={name} className={`bits ${name}`} d={d} />
         ))}
         {selected &&
-          operandsOf(moment, selected).map((operand, i) => (
-            <path
-              key={i}
-              className={`outline tone-operand-${i}`}
-              d={operand.map((source) => square(centreOf(source, layout, centred), cell)).join('')}
-            />
-          ))}
-        {selected && (
-          <path className="outline selected" d={square(centreOf(selected, layout, centred), cell + 4)} />
-        )}
+          sourceMarks(moment, selected).map(({ source, operand }) => {
+            const [x, y] = centreOf(source, layout, centred);
+            return (
+              <g key={`${x} ${y}`} className={`source tone-operand-${operand}`} data-value={source.value}>
+                <circle cx={x} cy={y} r={Math.min(cell / 2, 12)} />
+                <text x={x} y={y}>
+                  {source.value}
+                </text>
+              </g>
+            );
+          })}
+        {selected && <path className="selected" d={square(centreOf(selected, layout, centred), cell + 4)} />}
       </svg>
     </div>
   );

@@ -6,6 +6,7 @@ import { type Choice, Segmented } from '../ui/choices.tsx';
 import { ErrorBoundary } from '../ui/ErrorBoundary.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Bytes } from './Bytes.tsx';
+import { noteCubeFailure } from './cube-support.ts';
 import { DisplayOptions } from './DisplayOptions.tsx';
 import type { PictureName } from './display.ts';
 import { Lanes } from './Lanes.tsx';
@@ -68,10 +69,10 @@ export function StateViewer({ playhead, ...shown }: Props): ReactElement {
         </div>
       </div>
       {display.picture === 'cube' && (
-        <ErrorBoundary fallback={withoutCube}>
+        <ErrorBoundary fallback={withoutCube} onError={noteCubeFailure}>
           <Suspense fallback={<div className="cube" />}>
             <Cube {...props} playhead={playhead} />
-            <StepKey moment={moment} display={display} />
+            {display.camera !== 'top' && <StepKey moment={moment} display={display} />}
           </Suspense>
         </ErrorBoundary>
       )}

@@ -13,3 +13,10 @@ export function operandsOf({ stage, w, before }: Moment, bit: BitPosition): Sour
   if (stage === 'theta') return [sources.slice(0, 1), sources.slice(1, 6), sources.slice(6)];
   return sources.map((source) => [source]);
 }
+
+/** The sources that get a mark in a picture: all but the bit itself, which has the selection's. */
+export function sourceMarks(moment: Moment, bit: BitPosition): { source: Source; operand: number }[] {
+  return operandsOf(moment, bit)
+    .flatMap((sources, operand) => sources.map((source) => ({ source, operand })))
+    .filter(({ source }) => indexOf(source, moment.w) !== indexOf(bit, moment.w));
+}

@@ -2,6 +2,7 @@ import { Component, type ReactNode } from 'react';
 
 interface Props {
   fallback: (error: Error) => ReactNode;
+  onError?: () => void;
   children: ReactNode;
 }
 
@@ -11,6 +12,10 @@ export class ErrorBoundary extends Component<Props, { error?: Error }> {
 
   static getDerivedStateFromError(error: unknown): { error: Error } {
     return { error: error instanceof Error ? error : new Error(String(error)) };
+  }
+
+  componentDidCatch(): void {
+    this.props.onError?.();
   }
 
   render(): ReactNode {

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useRef } from 'react';
 
 export type Choice<T> = readonly [value: T, text: string];
 
@@ -29,12 +29,23 @@ export function Select<T extends string | number>({
   choices,
   onChange,
 }: Props<T>): ReactElement {
+  const byPointer = useRef(false);
   return (
     <select
       className="input"
       aria-label={label}
       value={value}
-      onChange={(event) => onChange(choices[event.target.selectedIndex][0])}
+      onPointerDown={() => {
+        byPointer.current = true;
+      }}
+      onKeyDown={() => {
+        byPointer.current = false;
+      }}
+      onChange={({ target }) => {
+        onChange(choices[target.selectedIndex][0]);
+        // Otherwise the next arrow key, meant for the player, would change this choice again.
+        if (byPointer.current && !target.closest('[role="dialog"]')) target.blur();
+      }}
     >
       {choices.map(([choice, text]) => (
         <option key={choice} value={choice}>

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useId, useState } from 'react';
+import { type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
 
 interface FootnoteProps {
   id?: string;
@@ -78,9 +78,11 @@ interface IndexFieldProps {
   onChange: (value: number) => void;
 }
 
-/** A small whole number from 0 to `last`. While what is typed is out of range, the value stays as it was. */
+/** A small whole number from 0 to `last`. Typing past that says so, and goes back to where the typing began. */
 export function IndexField({ label, value, last, onChange }: IndexFieldProps): ReactElement {
-  const [draft, setDraft] = useState<string>();
+  const [draft, setDraft] = useState<{ text: string; over: number }>();
+  const valueAtFocus = useRef(value);
+  const text = draft?.over === value ? draft.text : undefined;
   return (
     <input
       type="number"
@@ -90,13 +92,18 @@ export function IndexField({ label, value, last, onChange }: IndexFieldProps): R
       title={`${label}: 0 to ${last}`}
       min={0}
       max={last}
-      required
-      value={draft ?? value}
-      aria-invalid={draft !== undefined}
+      value={text ?? value}
+      aria-invalid={text !== undefined}
+      onFocus={() => {
+        valueAtFocus.current = value;
+      }}
       onBlur={() => setDraft(undefined)}
+      onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
       onChange={({ target }) => {
-        setDraft(target.validity.valid ? undefined : target.value);
-        if (target.validity.valid) onChange(target.valueAsNumber);
+        if (target.value === '') return setDraft({ text: '', over: value });
+        const valid = target.reportValidity();
+        setDraft(valid ? undefined : { text: target.value, over: valueAtFocus.current });
+        onChange(valid ? target.valueAsNumber : valueAtFocus.current);
       }}
     />
   );

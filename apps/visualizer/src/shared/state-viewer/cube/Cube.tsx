@@ -44,6 +44,7 @@ export default function Cube({
   const pressedAt = useRef<Point>(undefined);
   const [canvas, setCanvas] = useState<CubeCanvas>();
   const [narration, setNarration] = useState('');
+  const [orbited, setOrbited] = useState(false);
   const { camera, packed } = display;
   const size = useSize(host);
   const theme = useTheme();
@@ -73,6 +74,7 @@ export default function Cube({
 
   function chooseCamera(chosen: CameraName): void {
     adjust({ camera: chosen });
+    setOrbited(false);
     // Choosing the same one again brings the camera back from wherever it was dragged.
     canvas?.lens.look(framingOf(moment.w, { camera: chosen, packed }), !prefersReducedMotion());
   }
@@ -80,7 +82,11 @@ export default function Cube({
   function release(event: PointerEvent): void {
     const [from, to] = [pressedAt.current, pointOf(event)];
     pressedAt.current = undefined;
-    if (!from || Math.hypot(to.x - from.x, to.y - from.y) > CLICK_SLOP) return;
+    if (!from) return;
+    if (Math.hypot(to.x - from.x, to.y - from.y) > CLICK_SLOP) {
+      setOrbited(true);
+      return;
+    }
     const index = canvas?.bitAt(to);
     if (index !== undefined) onBitClick(positionOf(index, moment.w));
   }
@@ -101,7 +107,12 @@ export default function Cube({
       />
       {narration && <p className="narration">{narration}</p>}
       <div className="camera-controls">
-        <Segmented label="Camera" value={display.camera} choices={CAMERA_CHOICES} onChange={chooseCamera} />
+        <Segmented
+          label="Camera"
+          value={orbited ? undefined : camera}
+          choices={CAMERA_CHOICES}
+          onChange={chooseCamera}
+        />
         <IconButton icon="zoomOut" label="Zoom out" onClick={() => canvas?.lens.zoomBy(1 / 1.4)} />
         <IconButton icon="zoomIn" label="Zoom in" onClick={() => canvas?.lens.zoomBy(1.4)} />
       </div>

@@ -38,7 +38,7 @@ export function framingOf(w: number, { camera, packed }: { camera: CameraName; p
       return overview;
     case 'front':
       return {
-        ...(packed ? PACKED : { x: 3, y: 1.9, z: 1 }),
+        ...(packed ? PACKED : { x: 2.1, y: 1.9, z: 1 }),
         azimuth: 72 / (w + 8),
         elevation: 36 / (w + 8),
       };

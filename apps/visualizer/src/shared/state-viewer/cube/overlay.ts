@@ -3,7 +3,7 @@ import type { BitPosition } from '@keccak-lab/keccak-ts';
 import { range } from '../../format.ts';
 import { axisOrder } from '../display.ts';
 import { indexOf, positionOf } from '../moment.ts';
-import { operandsOf } from '../operands.ts';
+import { sourceMarks } from '../operands.ts';
 import type { Token } from './palette.ts';
 import type { Pen } from './pen.ts';
 import type { Scene } from './scene.ts';
@@ -15,7 +15,10 @@ export function drawOverlay(pen: Pen, scene: Scene, hovered: number | undefined)
   pen.clear();
   for (const { at, outwards, text, tone } of scene.labels) {
     // On a phone there is room for the last word alone: C, D, RC.
-    pen.label(at, outwards, 6, roomy ? text : text.slice(text.lastIndexOf(' ') + 1), tone, roomy ? BOLD : {});
+    pen.label(at, outwards, 6, roomy ? text : text.slice(text.lastIndexOf(' ') + 1), tone, {
+      ...(roomy && BOLD),
+      minor: true,
+    });
   }
   drawAxes(pen, scene, roomy);
   if (scene.display.selected) drawSelection(pen, scene, scene.display.selected);
@@ -59,10 +62,11 @@ function drawAxes(pen: Pen, { grid, display }: Scene, roomy: boolean): void {
 
 function drawSelection(pen: Pen, { moment, grid, poses }: Scene, selected: BitPosition): void {
   const target = pen.lens.project(poses[indexOf(selected, moment.w)].at);
-  const sources = operandsOf(moment, selected)
-    .flatMap((operand, i) => operand.map((source) => ({ source, tone: OPERAND_TONES[i] })))
-    .filter(({ source }) => indexOf(source, moment.w) !== indexOf(selected, moment.w))
-    .map(({ source, tone }) => ({ at: pen.lens.project(grid.at(source)), value: source.value, tone }));
+  const sources = sourceMarks(moment, selected).map(({ source, operand }) => ({
+    at: pen.lens.project(grid.at(source)),
+    value: source.value,
+    tone: OPERAND_TONES[operand],
+  }));
   for (const { at, tone } of sources) pen.line(at, target, tone, 1.5);
   for (const { at, value, tone } of sources) pen.badge(at, value, tone);
   pen.ring(target, ringRadius(pen), 'ink', 3);

@@ -95,7 +95,7 @@ export class Pen {
     const [width, height] = this.measure(text, style);
     const x = Math.min(Math.max(at.x, width / 2 + 2), frame.width - width / 2 - 2);
     const y = Math.min(Math.max(at.y, height / 2 + 2), frame.height - height / 2 - 2);
-    if (Math.abs(x - at.x) > (style.minor ? 4 : width) || Math.abs(y - at.y) > height) return;
+    if (Math.abs(x - at.x) > width / 2 || Math.abs(y - at.y) > height) return;
     const area = { left: x - width / 2, right: x + width / 2, top: y - height / 2, bottom: y + height / 2 };
     if (style.minor && this.written.some((other) => overlap(area, other))) return;
     this.written.push(area);

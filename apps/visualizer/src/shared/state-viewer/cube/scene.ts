@@ -110,7 +110,7 @@ export function composeScene(
     poses.push(act.pose(bit, index));
     addStateBit(bit, index, poses[index]);
   }
-  if (!display.packed) addShelves();
+  if (!display.packed && display.camera !== 'top') addShelves();
   if (display.highlight) {
     boxes.frame(...grid.around(display.highlight, display.selected ?? ORIGIN), 0.07, palette.ink);
   }

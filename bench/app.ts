@@ -1,0 +1,27 @@
+/** Times the built app in Chromium. Name views to run only those. Exits 1 if a target is missed. */
+import type { Page } from '@playwright/test';
+import { withBuiltApp } from '../scripts/built-app.ts';
+import { benchPermutation } from './app/permutation.ts';
+import type { Row } from './app/probes.ts';
+
+const VIEWS: Readonly<Record<string, (page: Page, url: string) => Promise<Row[]>>> = {
+  permutation: benchPermutation,
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(VIEWS);
+const unknown = wanted.find((name) => !Object.hasOwn(VIEWS, name));
+if (unknown) throw new Error(`No benchmark of ${unknown}. There are: ${Object.keys(VIEWS).join(', ')}`);
+
+await withBuiltApp(async (browser, url) => {
+  console.log(`Chromium ${browser.version()}`);
+  for (const name of wanted) {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const rows = await VIEWS[name](page, url);
+    await page.close();
+    console.log(`\n| #/${name} | Measured | Target |\n| --- | ---: | --- |`);
+    for (const { what, measured, target, met } of rows) {
+      console.log(`| ${what} | ${measured} | ${target}${met ? '' : ': MISSED'} |`);
+      if (!met) process.exitCode = 1;
+    }
+  }
+});

@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { type Row, under, watcher } from './probes.ts';
+
+export async function benchPermutation(page: Page, url: string): Promise<Row[]> {
+  const watch = await watcher(page);
+  const rows: Row[] = [];
+
+  const files = new Set<string>();
+  page.context().on('request', (request) => files.add(request.url().split('#')[0]));
+  await page.goto(`${url}#/permutation?round=3&step=iota&bit=2,2,30`);
+  await page.locator('.cube canvas').first().waitFor();
+  await page.getByText('Code', { exact: true }).click();
+  await page.locator('.code').waitFor();
+  let gzipped = 0;
+  for (const file of files) gzipped += gzipSync(await (await fetch(file)).arrayBuffer()).length;
+  rows.push(under('Download, gzipped, with the code panel and the worker', gzipped / 1000, 400, 'kB'));
+  await page.getByText('Code', { exact: true }).click();
+
+  for (const step of ['theta', 'rho', 'pi', 'chi', 'iota']) {
+    const { scriptMs, frames } = await watch(async () => {
+      for (let replay = 0; replay < 2; replay++) {
+        await page.getByRole('button', { name: step, exact: true }).click();
+        await page.locator('.narration').waitFor();
+        await page.locator('.narration').waitFor({ state: 'hidden' });
+      }
+    });
+    rows.push(under(`Script per animation frame, ${step}`, scriptMs / frames, 4, 'ms'));
+  }
+
+  await page.waitForTimeout(500);
+  const idle = await watch(() => page.waitForTimeout(2000));
+  rows.push(under('Frames and draws in 2 s of idling', idle.frames + idle.draws, 1, ''));
+
+  const buffer = Buffer.alloc(1_000_000, 'keccak');
+  const digest = createHash('sha3-256').update(buffer).digest('hex');
+  // Made in the page, because Playwright's own way of passing a file would be the longest task.
+  await page.evaluate(`{
+    window.transfer = new DataTransfer();
+    transfer.items.add(new File(['keccak'.repeat(166667).slice(0, 1e6)], 'megabyte.bin'));
+  }`);
+  const start = performance.now();
+  const opening = await watch(async () => {
+    await page.evaluate(`{
+      const picker = document.querySelector('input[type=file]');
+      picker.files = transfer.files;
+      picker.dispatchEvent(new Event('change', { bubbles: true }));
+    }`);
+    await page.locator('output', { hasText: digest }).waitFor();
+  });
+  rows.push(under('Opening 1 MB in both engines', performance.now() - start, 2000, 'ms'));
+
+  const slider = page.getByRole('slider', { name: 'Position' });
+  const last = Number(await slider.getAttribute('max'));
+  const stops = 60;
+  const scrubbing = await watch(async () => {
+    for (let stop = 1; stop <= stops; stop++) await slider.fill(`${Math.round((last * stop) / stops)}`);
+    await page.getByText('The call is done').waitFor();
+  });
+  return [
+    ...rows,
+    under('Script per stop, scrubbing 1 MB to its last call', scrubbing.scriptMs / stops, 50, 'ms'),
+    under(
+      'Longest task over 50 ms in all that',
+      Math.max(opening.longestTask, scrubbing.longestTask),
+      200,
+      'ms',
+    ),
+    under('Heap and buffers after that', Math.max(opening.heapBytes, scrubbing.heapBytes) / 1e6, 200, 'MB'),
+  ];
+}

@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+
+/** Any uncaught error or console error, a breach of the security policy included, fails the test. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
+
+export function nodeHash(name: string, message: string | Uint8Array, outputLength?: number) {
+  return createHash(name, { outputLength }).update(message).digest('hex');
+}
+
+export function linkFields(page: Page) {
+  return Object.fromEntries(new URLSearchParams(page.url().split('?')[1]));
+}
+
+/** The 25 lanes on screen, by index. */
+export async function expectLanes(page: Page, expected: string[]) {
+  await expect(page.locator('[data-lane] .digits')).toHaveText(expected);
+}
+
+export function output(page: Page) {
+  return page.getByRole('region', { name: 'Result' }).locator('output');
+}
+
+export async function downloadFrom(page: Page, button: string) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: button }).click(),
+  ]);
+  return { name: download.suggestedFilename(), content: await readFile(await download.path()) };
+}
+
+export async function expectAccessible(page: Page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page: Page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

@@ -1,0 +1,19 @@
+/** Retakes the pictures in docs/images from the built app. */
+import { fileURLToPath } from 'node:url';
+import { withBuiltApp } from './built-app.ts';
+
+const PICTURES: Readonly<Record<string, { link: string; shows: string }>> = {
+  permutation: { link: '#/permutation?round=0&step=theta&bit=1,2,21', shows: '.cube canvas' },
+};
+
+await withBuiltApp(async (browser, url) => {
+  for (const [name, { link, shows }] of Object.entries(PICTURES)) {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await page.goto(url + link);
+    await page.locator(shows).first().waitFor();
+    await page.waitForTimeout(1000);
+    await page.screenshot({ path: fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url)) });
+    await page.close();
+    console.log(`docs/images/${name}.png`);
+  }
+});
