@@ -19,7 +19,17 @@ export type {
   XofHasher,
   XofOptions,
 } from '@keccak-lab/framing';
-export { bytesToHex, bytesToLanes, hexToBytes, lanesToBytes, STEPS } from '@keccak-lab/framing';
+export {
+  bytesToHex,
+  bytesToLanes,
+  equalBytes,
+  hashStream,
+  hexToBytes,
+  lanesToBytes,
+  STEPS,
+  type StreamOptions,
+  type StreamSource,
+} from '@keccak-lab/framing';
 export { laneWalk, rhoOffset, roundConstant, type WalkStop } from './constants.ts';
 export { inverseChi, inverseIota, inversePi, inverseRho, inverseTheta } from './inverse-steps.ts';
 export { inverseKeccakP, keccakP } from './keccak-p.ts';

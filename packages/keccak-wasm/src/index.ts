@@ -15,7 +15,14 @@ export type {
   XofHasher,
   XofOptions,
 } from '@keccak-lab/framing';
-export { bytesToHex, hexToBytes } from '@keccak-lab/framing';
+export {
+  bytesToHex,
+  equalBytes,
+  hashStream,
+  hexToBytes,
+  type StreamOptions,
+  type StreamSource,
+} from '@keccak-lab/framing';
 export {
   keccak_224,
   keccak_256,

@@ -1,0 +1,68 @@
+/** Blobs, web streams and async iterables, behind one way of reading them. */
+import { type Input, mismatch } from './checks.ts';
+
+// These are described by shape, so that the library's types need neither the DOM's nor Node's.
+interface WebStream {
+  getReader(): {
+    read(): Promise<{ done: boolean; value?: Input }>;
+    cancel(reason?: unknown): Promise<void>;
+    releaseLock(): void;
+  };
+}
+
+interface BlobLike {
+  readonly size: number;
+  slice(start: number, end: number): { arrayBuffer(): Promise<ArrayBuffer> };
+}
+
+/** A Blob or File, a ReadableStream, or an async iterable such as a Node stream. */
+export type StreamSource = BlobLike | WebStream | AsyncIterable<Input>;
+
+export interface ChunkReader {
+  readonly totalBytes?: number;
+  read(): Promise<{ done?: boolean; value?: Input }>;
+  /** Lets go of the source, and stops it if it has more to give. */
+  close(reason?: unknown): unknown;
+}
+
+const BLOB_SLICE_BYTES = 0x40_0000;
+
+export function readChunks(source: StreamSource): ChunkReader {
+  const { getReader, slice, size, [Symbol.asyncIterator]: iterate } = Object(source);
+  // Safari's streams cannot be iterated, so a reader comes first.
+  if (getReader) return readWebStream(source as WebStream);
+  if (slice && typeof size === 'number') return readBlob(source as BlobLike);
+  if (iterate) return readIterable(source as AsyncIterable<Input>);
+  throw new TypeError(mismatch('source', 'a Blob, a ReadableStream or an async iterable', source));
+}
+
+function readWebStream(stream: WebStream): ChunkReader {
+  const reader = stream.getReader();
+  return {
+    read: () => reader.read(),
+    close(reason) {
+      const cancelled = reader.cancel(reason);
+      reader.releaseLock();
+      return cancelled;
+    },
+  };
+}
+
+/** By slices, because a Blob's own stream may read ahead without bound. */
+function readBlob(blob: BlobLike): ChunkReader {
+  let start = 0;
+  return {
+    totalBytes: blob.size,
+    async read() {
+      if (start >= blob.size) return { done: true };
+      start += BLOB_SLICE_BYTES;
+      return { value: await blob.slice(start - BLOB_SLICE_BYTES, start).arrayBuffer() };
+    },
+    close() {},
+  };
+}
+
+function readIterable(iterable: AsyncIterable<Input>): ChunkReader {
+  const iterator = iterable[Symbol.asyncIterator]();
+  return { read: () => iterator.next(), close: () => iterator.return?.() };
+}
