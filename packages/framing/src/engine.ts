@@ -41,3 +41,14 @@ export interface SpongeEngine {
   /** A short cut for a whole message, padding included. It may decline by returning undefined. */
   oneShot?(sponge: ByteSponge, data: Uint8Array, outputBytes: number): Uint8Array<ArrayBuffer> | undefined;
 }
+
+/**
+ * Hashes messages of `leafBytes` each, laid end to end, and returns their outputs end to end. `leafBytes` is at
+ * least 1 and divides the length of `leaves`. It is apart from the engine so that one hash does not pull in SIMD.
+ */
+export type HashLeaves = (
+  sponge: ByteSponge,
+  leaves: Uint8Array,
+  leafBytes: number,
+  outputBytes: number,
+) => Uint8Array<ArrayBuffer>;
