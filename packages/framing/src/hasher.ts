@@ -1,7 +1,8 @@
 /** Incremental hashing over any engine, with the methods that @noble/hashes expects of a hasher. */
 import { checkInteger, type Input, inputBytes, mismatch, viewBytes } from './checks.ts';
-import type { ByteSponge, SpongeEngine } from './engine.ts';
 import { MAX_OUTPUT_BYTES } from './limits.ts';
+import { absorb, type Construction, type Run, squeeze } from './run.ts';
+import { saveRun } from './saved.ts';
 
 export interface Hasher {
   /** The rate, in bytes. */
@@ -19,6 +20,11 @@ export interface Hasher {
   clone(): this;
   /** `clone`, as noble's hmac, hkdf and pbkdf2 call it. Use the result: `target` is only reused if it fits. */
   _cloneInto(target?: this): this;
+  /**
+   * The hasher as bytes, for its function's `restore` in either library. The hasher stays usable. Keep the bytes as
+   * secret as the key and the message.
+   */
+  save(): Uint8Array<ArrayBuffer>;
   /** Wipes the state. Any later use throws. */
   destroy(): void;
 }
@@ -30,29 +36,25 @@ export interface XofHasher extends Hasher {
   xofInto<Output extends Uint8Array>(output: Output): Output;
 }
 
-type Phase = 'absorbing' | 'squeezing' | 'finished';
-
+/** The hasher of every function but HMAC. What sets the functions apart is in their constructions. */
 export class SpongeHasher implements XofHasher {
-  readonly blockLen: number;
-  readonly outputLen: number;
-  readonly canXOF: boolean;
-  readonly #engine: SpongeEngine;
-  readonly #sponge: ByteSponge;
-  readonly #state = new Uint8Array(200);
-  #position = 0;
-  #phase: Phase = 'absorbing';
+  declare readonly blockLen: number;
+  declare readonly outputLen: number;
+  declare readonly canXOF: boolean;
+  readonly #construction: Construction;
+  #run: Run;
+  #destroyed = false;
 
-  constructor(engine: SpongeEngine, sponge: ByteSponge, outputLen: number, canXOF: boolean) {
-    this.blockLen = sponge.rateBytes;
-    this.outputLen = outputLen;
-    this.canXOF = canXOF;
-    this.#engine = engine;
-    this.#sponge = sponge;
+  constructor(construction: Construction, run: Run) {
+    this.blockLen = run.rateBytes;
+    this.outputLen = run.outputBytes;
+    this.canXOF = construction.canXOF;
+    this.#construction = construction;
+    this.#run = run;
   }
 
   update(data: Input): this {
-    this.#require('update', this.#phase === 'absorbing');
-    this.#position = this.#engine.absorb(this.#sponge, this.#state, this.#position, inputBytes('data', data));
+    (this.#construction.update ?? absorb)(this.#runFor('update', true), inputBytes('data', data));
     return this;
   }
 
@@ -63,13 +65,8 @@ export class SpongeHasher implements XofHasher {
   }
 
   digestInto(output: Uint8Array): void {
-    this.#require('digest', this.#phase === 'absorbing');
-    const bytes = viewBytes('output', output);
-    if (bytes.length < this.outputLen) {
-      throw new RangeError(mismatch('output', `at least ${this.outputLen} bytes`, bytes.length));
-    }
-    // A subarray of a small array costs more than the hash: it moves the array out of V8's heap.
-    this.#squeeze(bytes.length > this.outputLen ? bytes.subarray(0, this.outputLen) : bytes);
+    const run = this.#runFor('digest', true);
+    this.#squeeze(run, digestView(output, run.outputBytes));
     this.destroy();
   }
 
@@ -79,8 +76,7 @@ export class SpongeHasher implements XofHasher {
 
   xofInto<Output extends Uint8Array>(output: Output): Output {
     if (!this.canXOF) throw new TypeError('xof needs an extendable-output function, such as SHAKE');
-    this.#require('xof', this.#phase !== 'finished');
-    this.#squeeze(viewBytes('output', output));
+    this.#squeeze(this.#runFor('xof'), viewBytes('output', output));
     return output;
   }
 
@@ -89,36 +85,51 @@ export class SpongeHasher implements XofHasher {
   }
 
   _cloneInto(target?: this): this {
-    this.#require('clone', this.#phase !== 'finished');
+    const run = this.#runFor('clone');
     const fits =
       target instanceof SpongeHasher &&
-      target.#sponge === this.#sponge &&
+      target.#construction === this.#construction &&
       target.outputLen === this.outputLen;
-    const copy = fits ? target : new SpongeHasher(this.#engine, this.#sponge, this.outputLen, this.canXOF);
-    copy.#state.set(this.#state);
-    copy.#position = this.#position;
-    copy.#phase = this.#phase;
-    return copy as this;
+    const state = fits ? target.#run.state : new Uint8Array(200);
+    state.set(run.state);
+    const copy = { ...run, state, tree: run.tree?.slice() };
+    if (!fits) return new SpongeHasher(this.#construction, copy) as this;
+    target.#run.tree?.fill(0);
+    target.#run = copy;
+    target.#destroyed = false;
+    return target;
+  }
+
+  save(): Uint8Array<ArrayBuffer> {
+    return saveRun(this.#construction, this.#runFor('save'));
   }
 
   destroy(): void {
-    this.#state.fill(0);
-    this.#phase = 'finished';
+    this.#run.state.fill(0);
+    this.#run.tree?.fill(0);
+    this.#destroyed = true;
   }
 
-  #require(method: string, allowed: boolean): void {
-    if (allowed) return;
-    throw new Error(`${method} cannot follow ${this.#phase === 'squeezing' ? 'xof' : 'digest or destroy'}`);
-  }
-
-  #squeeze(output: Uint8Array): void {
-    const { rateBytes, suffixByte } = this.#sponge;
-    if (this.#phase === 'absorbing') {
-      this.#state[this.#position] ^= suffixByte;
-      this.#state[rateBytes - 1] ^= 0x80;
-      this.#position = rateBytes;
-      this.#phase = 'squeezing';
+  /** The run, if `method` may be called now. */
+  #runFor(method: string, mustBeAbsorbing?: boolean): Run {
+    if (this.#destroyed || (mustBeAbsorbing && this.#run.squeezing)) {
+      throw new Error(`${method} cannot follow ${this.#destroyed ? 'digest or destroy' : 'xof'}`);
     }
-    this.#position = this.#engine.squeeze(this.#sponge, this.#state, this.#position, output);
+    return this.#run;
   }
+
+  #squeeze(run: Run, output: Uint8Array): void {
+    if (!run.squeezing) this.#construction.finish?.(run);
+    squeeze(run, output);
+  }
+}
+
+/** The part of the caller's array that a digest goes into. */
+export function digestView(output: Uint8Array, outputBytes: number): Uint8Array {
+  const bytes = viewBytes('output', output);
+  if (bytes.length < outputBytes) {
+    throw new RangeError(mismatch('output', `at least ${outputBytes} bytes`, bytes.length));
+  }
+  // A subarray of a small array costs more than the hash: it moves the array out of V8's heap.
+  return bytes.length > outputBytes ? bytes.subarray(0, outputBytes) : bytes;
 }

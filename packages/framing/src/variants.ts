@@ -2,19 +2,99 @@
 import type { ByteSponge } from './engine.ts';
 
 export interface Variant extends ByteSponge {
+  /** Saved states carry it, so it never changes. */
+  readonly name: string;
   /** The digest's length, or an XOF's default. */
   readonly outputBytes: number;
 }
 
-export const SHA3_224: Variant = { rateBytes: 144, suffixByte: 0x06, rounds: 24, outputBytes: 28 };
-export const SHA3_256: Variant = { rateBytes: 136, suffixByte: 0x06, rounds: 24, outputBytes: 32 };
-export const SHA3_384: Variant = { rateBytes: 104, suffixByte: 0x06, rounds: 24, outputBytes: 48 };
-export const SHA3_512: Variant = { rateBytes: 72, suffixByte: 0x06, rounds: 24, outputBytes: 64 };
+export const SHA3_224: Variant = {
+  name: 'sha3-224',
+  rateBytes: 144,
+  suffixByte: 0x06,
+  rounds: 24,
+  outputBytes: 28,
+};
+export const SHA3_256: Variant = {
+  name: 'sha3-256',
+  rateBytes: 136,
+  suffixByte: 0x06,
+  rounds: 24,
+  outputBytes: 32,
+};
+export const SHA3_384: Variant = {
+  name: 'sha3-384',
+  rateBytes: 104,
+  suffixByte: 0x06,
+  rounds: 24,
+  outputBytes: 48,
+};
+export const SHA3_512: Variant = {
+  name: 'sha3-512',
+  rateBytes: 72,
+  suffixByte: 0x06,
+  rounds: 24,
+  outputBytes: 64,
+};
 
-export const KECCAK_224: Variant = { rateBytes: 144, suffixByte: 0x01, rounds: 24, outputBytes: 28 };
-export const KECCAK_256: Variant = { rateBytes: 136, suffixByte: 0x01, rounds: 24, outputBytes: 32 };
-export const KECCAK_384: Variant = { rateBytes: 104, suffixByte: 0x01, rounds: 24, outputBytes: 48 };
-export const KECCAK_512: Variant = { rateBytes: 72, suffixByte: 0x01, rounds: 24, outputBytes: 64 };
+export const KECCAK_224: Variant = {
+  name: 'keccak-224',
+  rateBytes: 144,
+  suffixByte: 0x01,
+  rounds: 24,
+  outputBytes: 28,
+};
+export const KECCAK_256: Variant = {
+  name: 'keccak-256',
+  rateBytes: 136,
+  suffixByte: 0x01,
+  rounds: 24,
+  outputBytes: 32,
+};
+export const KECCAK_384: Variant = {
+  name: 'keccak-384',
+  rateBytes: 104,
+  suffixByte: 0x01,
+  rounds: 24,
+  outputBytes: 48,
+};
+export const KECCAK_512: Variant = {
+  name: 'keccak-512',
+  rateBytes: 72,
+  suffixByte: 0x01,
+  rounds: 24,
+  outputBytes: 64,
+};
 
-export const SHAKE128: Variant = { rateBytes: 168, suffixByte: 0x1f, rounds: 24, outputBytes: 16 };
-export const SHAKE256: Variant = { rateBytes: 136, suffixByte: 0x1f, rounds: 24, outputBytes: 32 };
+export const SHAKE128: Variant = {
+  name: 'shake128',
+  rateBytes: 168,
+  suffixByte: 0x1f,
+  rounds: 24,
+  outputBytes: 16,
+};
+export const SHAKE256: Variant = {
+  name: 'shake256',
+  rateBytes: 136,
+  suffixByte: 0x1f,
+  rounds: 24,
+  outputBytes: 32,
+};
+
+export const TURBOSHAKE128: Variant = {
+  name: 'turboshake128',
+  rateBytes: 168,
+  suffixByte: 0x1f,
+  rounds: 12,
+  outputBytes: 32,
+};
+export const TURBOSHAKE256: Variant = {
+  name: 'turboshake256',
+  rateBytes: 136,
+  suffixByte: 0x1f,
+  rounds: 12,
+  outputBytes: 64,
+};
+
+/** The number in the name of an XOF, and of the functions that are built on it: its security strength in bits. */
+export type Strength = 128 | 256;

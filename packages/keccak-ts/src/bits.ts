@@ -13,3 +13,24 @@ export function bitAt(bits: Uint8Array, i: number): number {
 export function xorBit(bits: Uint8Array, i: number, bit: number): void {
   bits[Math.floor(i / 8)] ^= bit << (i & 7);
 }
+
+/** The first `bits` bits of `bytes`. A partial last byte gives its low bits. */
+export interface BitString {
+  readonly bytes: Uint8Array;
+  readonly bits: number;
+}
+
+export function wholeBytes(bytes: Uint8Array): BitString {
+  return { bytes, bits: 8 * bytes.length };
+}
+
+/** The parts end to end, wherever in a byte each one stops. */
+export function concatBits(parts: readonly BitString[]): BitString {
+  const bits = parts.reduce((sum, part) => sum + part.bits, 0);
+  const bytes = zeroBits(bits);
+  let end = 0;
+  for (const part of parts) {
+    for (let i = 0; i < part.bits; i++) xorBit(bytes, end++, bitAt(part.bytes, i));
+  }
+  return { bytes, bits };
+}

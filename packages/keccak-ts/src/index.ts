@@ -4,17 +4,25 @@
  */
 export type {
   Bytes,
+  CshakeOptions,
   Hasher,
   HashFunction,
+  HmacFunction,
+  HmacHash,
   Input,
+  KmacFunction,
+  ParallelHashOptions,
   PermutationOptions,
   PermutationTrace,
+  PersonalizedOptions,
   RoundTrace,
   SpongeOptions,
   SpongeTrace,
   State,
   Step,
   TraceProgress,
+  TupleHashFunction,
+  TurboShakeOptions,
   XofFunction,
   XofHasher,
   XofOptions,
@@ -30,9 +38,13 @@ export {
   type StreamOptions,
   type StreamSource,
 } from '@keccak-lab/framing';
+export type { BitString } from './bits.ts';
+export { type BitwiseOptions, bitwise } from './bitwise.ts';
 export { laneWalk, rhoOffset, roundConstant, type WalkStop } from './constants.ts';
+export { hmac } from './hmac.ts';
 export { inverseChi, inverseIota, inversePi, inverseRho, inverseTheta } from './inverse-steps.ts';
 export { inverseKeccakP, keccakP } from './keccak-p.ts';
+export { kt128, kt256, turboshake128, turboshake256 } from './rfc9861.ts';
 export {
   keccak_224,
   keccak_256,
@@ -46,6 +58,22 @@ export {
   shake256,
 } from './sha3.ts';
 export { type BitPosition, bitDestination, bitSources } from './sources.ts';
+export {
+  cshake128,
+  cshake256,
+  kmac128,
+  kmac128xof,
+  kmac256,
+  kmac256xof,
+  parallelhash128,
+  parallelhash128xof,
+  parallelhash256,
+  parallelhash256xof,
+  tuplehash128,
+  tuplehash128xof,
+  tuplehash256,
+  tuplehash256xof,
+} from './sp800-185.ts';
 export { sponge } from './sponge.ts';
 export { chi, iota, pi, rho, theta } from './steps.ts';
 export { tracePermutation, traceSponge } from './trace.ts';

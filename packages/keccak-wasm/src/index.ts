@@ -1,16 +1,24 @@
 /** The fast library: the C core of native/, compiled to WebAssembly. Every call is synchronous. */
 export type {
   Bytes,
+  CshakeOptions,
   Hasher,
   HashFunction,
+  HmacFunction,
+  HmacHash,
   Input,
+  KmacFunction,
+  ParallelHashOptions,
   PermutationOptions,
   PermutationTrace,
+  PersonalizedOptions,
   RoundTrace,
   SpongeOptions,
   SpongeTrace,
   State,
   TraceProgress,
+  TupleHashFunction,
+  TurboShakeOptions,
   XofFunction,
   XofHasher,
   XofOptions,
@@ -35,5 +43,23 @@ export {
   shake128,
   shake256,
 } from './hashes.ts';
+export { hmac } from './hmac.ts';
 export { keccakP, tracePermutation } from './permutation.ts';
+export { kt128, kt256, turboshake128, turboshake256 } from './rfc9861.ts';
+export {
+  cshake128,
+  cshake256,
+  kmac128,
+  kmac128xof,
+  kmac256,
+  kmac256xof,
+  parallelhash128,
+  parallelhash128xof,
+  parallelhash256,
+  parallelhash256xof,
+  tuplehash128,
+  tuplehash128xof,
+  tuplehash256,
+  tuplehash256xof,
+} from './sp800-185.ts';
 export { sponge, traceSponge } from './sponge.ts';

@@ -1,0 +1,105 @@
+/**
+ * KT128 and KT256 (RFC 9861 §3). They hash S = message ‖ customization ‖ its length. The first chunk of S goes
+ * straight into the final node, and every later chunk is a leaf.
+ */
+import { checkOptions, type Input, inputBytes } from './checks.ts';
+import { concat } from './concat.ts';
+import type { PersonalizedOptions } from './cshake.ts';
+import { length_encode } from './encodings.ts';
+import type { HashLeaves, SpongeEngine } from './engine.ts';
+import { checkDkLen, withMembers, type XofFunction } from './functions.ts';
+import { SpongeHasher, type XofHasher } from './hasher.ts';
+import { absorb, type Construction, type Run, startRun } from './run.ts';
+import { type Leaves, Tree } from './tree.ts';
+import { turboShakeOf } from './turboshake.ts';
+import type { Strength, Variant } from './variants.ts';
+
+const CHUNK_BYTES = 8192;
+
+// TurboSHAKE's D for each kind of node.
+const SINGLE_NODE = 0x07;
+const FINAL_NODE = 0x06;
+const LEAF_NODE = 0x0b;
+
+const AFTER_FIRST_CHUNK = [0x03, 0, 0, 0, 0, 0, 0, 0];
+const AFTER_LEAF_COUNT = [0xff, 0xff];
+
+function update(run: Run, tree: Tree, data: Uint8Array): void {
+  const room = CHUNK_BYTES - tree.messageBytes;
+  const inFirstChunk = Math.min(Math.max(room, 0), data.length);
+  if (inFirstChunk > 0) {
+    absorb(run, data.subarray(0, inFirstChunk));
+    tree.messageBytes += inFirstChunk;
+  }
+  if (inFirstChunk === data.length) return;
+  // Only a byte past the first chunk shows that there will be leaves.
+  if (room >= 0) absorb(run, concat(AFTER_FIRST_CHUNK));
+  tree.update(data.subarray(inFirstChunk));
+}
+
+function finish(run: Run, tree: Tree): void {
+  update(run, tree, tree.trailer);
+  if (tree.messageBytes <= CHUNK_BYTES) {
+    tree.remove();
+    return;
+  }
+  const chunks = tree.finish();
+  absorb(run, concat(length_encode(chunks - 1), AFTER_LEAF_COUNT));
+  run.suffixByte = FINAL_NODE;
+}
+
+/** Whether the bytes are a customization string followed by its length. */
+function isTrailer(trailer: Uint8Array): boolean {
+  const length = trailer.length - 1 - (trailer.at(-1) ?? 0);
+  return length >= 0 && length_encode(length).join() === trailer.subarray(length).join();
+}
+
+export function defineKt(
+  engine: SpongeEngine,
+  hashLeaves: HashLeaves,
+  strength: Strength,
+): XofFunction<PersonalizedOptions> {
+  const variant: Variant = { ...turboShakeOf(strength), name: `kt${strength}`, suffixByte: SINGLE_NODE };
+  const leaves: Leaves = {
+    sponge: { ...variant, suffixByte: LEAF_NODE },
+    chainingBytes: strength / 4,
+    hashLeaves,
+  };
+  const construction: Construction = {
+    ...variant,
+    engine,
+    canXOF: true,
+    update: (run, data) => update(run, new Tree(run, leaves), data),
+    finish: (run) => finish(run, new Tree(run, leaves)),
+    accepts: (run) =>
+      (run.suffixByte === SINGLE_NODE || (run.suffixByte === FINAL_NODE && run.squeezing)) &&
+      Tree.isSound(run, leaves, (tree) => tree.leafBytes === CHUNK_BYTES && isTrailer(tree.trailer)),
+  };
+
+  function read(options: PersonalizedOptions = {}): [outputBytes: number, customization: Uint8Array] {
+    checkOptions(options, ['dkLen', 'personalization']);
+    const { dkLen, personalization = '' } = options;
+    return [checkDkLen(variant, dkLen), inputBytes('personalization', personalization)];
+  }
+
+  function start(outputBytes: number, customization: Uint8Array): XofHasher {
+    const run = startRun(engine, variant, outputBytes);
+    Tree.plant(run, CHUNK_BYTES, customization, length_encode(customization.length));
+    return new SpongeHasher(construction, run);
+  }
+
+  function hash(data: Input, options?: PersonalizedOptions): Uint8Array<ArrayBuffer> {
+    const [outputBytes, customization] = read(options);
+    const message = inputBytes('data', data);
+    const length = length_encode(customization.length);
+    if (engine.oneShot && message.length + customization.length + length.length <= CHUNK_BYTES) {
+      const s = concat(message, customization, length);
+      const output = engine.oneShot(variant, s, outputBytes);
+      s.fill(0);
+      if (output) return output;
+    }
+    return start(outputBytes, customization).update(message).digest();
+  }
+
+  return withMembers(construction, hash, (options?: PersonalizedOptions) => start(...read(options)));
+}

@@ -1,0 +1,62 @@
+/** One message on its way through a sponge, and the hooks by which a function frames that message. */
+import type { ByteSponge, SpongeEngine } from './engine.ts';
+import type { Variant } from './variants.ts';
+
+/** All that a hasher knows. It is plain data, so cloning, saving and wiping are the same for every function. */
+export interface Run extends ByteSponge {
+  readonly engine: SpongeEngine;
+  /** TurboSHAKE's caller chooses it, and that of cSHAKE or KT depends on the input. */
+  suffixByte: number;
+  readonly outputBytes: number;
+  readonly state: Uint8Array;
+  position: number;
+  squeezing: boolean;
+  /** What ParallelHash and KT keep besides, until they start to squeeze. tree.ts lays it out. */
+  tree: Uint8Array | undefined;
+}
+
+/** A named function on an engine. */
+export interface Construction extends Variant {
+  readonly engine: SpongeEngine;
+  readonly canXOF: boolean;
+  /** Takes a piece of the message, if that is more than absorbing it. */
+  readonly update?: (run: Run, data: Uint8Array) => void;
+  /** Absorbs whatever comes between the message and the suffix. */
+  readonly finish?: (run: Run) => void;
+  /** Whether this function could have saved the run, as far as the suffix, output length and tree go. */
+  readonly accepts: (run: Run) => boolean;
+}
+
+export function startRun(
+  engine: SpongeEngine,
+  { rateBytes, suffixByte, rounds }: ByteSponge,
+  outputBytes: number,
+  state: Uint8Array = new Uint8Array(200),
+): Run {
+  return {
+    engine,
+    rateBytes,
+    suffixByte,
+    rounds,
+    outputBytes,
+    state,
+    position: 0,
+    squeezing: false,
+    tree: undefined,
+  };
+}
+
+export function absorb(run: Run, data: Uint8Array): void {
+  run.position = run.engine.absorb(run, run.state, run.position, data);
+}
+
+/** Fills `output`. The first call ends the message with the suffix and pad10*1. */
+export function squeeze(run: Run, output: Uint8Array): void {
+  if (!run.squeezing) {
+    run.state[run.position] ^= run.suffixByte;
+    run.state[run.rateBytes - 1] ^= 0x80;
+    run.position = run.rateBytes;
+    run.squeezing = true;
+  }
+  run.position = run.engine.squeeze(run, run.state, run.position, output);
+}
