@@ -1,7 +1,7 @@
 /** cSHAKE (SP 800-185 §3), which KMAC, TupleHash and ParallelHash are built on. */
 import { checkOptions, type Input, inputBytes } from './checks.ts';
 import { concat } from './concat.ts';
-import { bytepad, encode_string, right_encode } from './encodings.ts';
+import { encode_string, left_encode, right_encode } from './encodings.ts';
 import type { SpongeEngine } from './engine.ts';
 import { checkDkLen, withMembers, type XofFunction, type XofOptions } from './functions.ts';
 import { type Hasher, SpongeHasher, type XofHasher } from './hasher.ts';
@@ -28,6 +28,17 @@ export function shakeOf(strength: Strength): Variant {
   return strength === 128 ? SHAKE128 : SHAKE256;
 }
 
+/** Absorbs bytepad(parts, rate) at the start of a block. Building it whole would cost more than hashing it. */
+export function absorbBytepad(run: Run, ...parts: readonly Uint8Array[]): void {
+  const unpadded = concat(left_encode(run.rateBytes), ...parts);
+  absorb(run, unpadded);
+  unpadded.fill(0);
+  if (run.position === 0) return;
+  // Zeros leave the state as it is, so only the last is absorbed, to end the block.
+  run.position = run.rateBytes - 1;
+  absorb(run, new Uint8Array(1));
+}
+
 /** A run that has absorbed the function name N and the customization S. With neither, it is SHAKE's. */
 export function startCshake(
   construction: Construction,
@@ -40,7 +51,7 @@ export function startCshake(
   const s = inputBytes('personalization', personalization);
   if (n.length > 0 || s.length > 0) {
     run.suffixByte = CSHAKE_SUFFIX;
-    absorb(run, bytepad(concat(encode_string(n), encode_string(s)), run.rateBytes));
+    absorbBytepad(run, encode_string(n), encode_string(s));
   }
   return run;
 }
@@ -51,14 +62,13 @@ export function derivedConstruction(
   family: string,
   strength: Strength,
   canXOF: boolean,
-): Required<Construction> {
+): Construction & { finish(run: Run): void } {
   return {
     ...shakeOf(strength),
     name: `${family}${strength}${canXOF ? 'xof' : ''}`,
     engine,
     canXOF,
-    update: absorb,
-    finish: (run) => absorb(run, right_encode(canXOF ? 0 : 8 * run.outputBytes)),
+    finish: (run: Run) => absorb(run, right_encode(canXOF ? 0 : 8 * run.outputBytes)),
     accepts: isCshakeRun,
   };
 }

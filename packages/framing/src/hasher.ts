@@ -10,6 +10,8 @@ export interface Hasher {
   /** The digest's length, in bytes. */
   readonly outputLen: number;
   readonly canXOF: boolean;
+  /** True for TupleHash, where the cuts between updates change the result. */
+  readonly tupleMode?: boolean;
   /** Absorbs more of the message. Throws once any output has been read. */
   update(data: Input): this;
   /** Returns the digest, and destroys the hasher. */
@@ -51,6 +53,10 @@ export class SpongeHasher implements XofHasher {
     this.canXOF = construction.canXOF;
     this.#construction = construction;
     this.#run = run;
+  }
+
+  get tupleMode(): boolean {
+    return !!this.#construction.tupleMode;
   }
 
   update(data: Input): this {

@@ -1,11 +1,17 @@
 /** KMAC (SP 800-185 §4): cSHAKE of the padded key, the message and the output's length. */
 import { type Bytes, checkOptions, type Input, inputBytes, viewBytes } from './checks.ts';
-import { derivedConstruction, type HasherOfForm, type PersonalizedOptions, startCshake } from './cshake.ts';
-import { bytepad, encode_string } from './encodings.ts';
+import {
+  absorbBytepad,
+  derivedConstruction,
+  type HasherOfForm,
+  type PersonalizedOptions,
+  startCshake,
+} from './cshake.ts';
+import { left_encode } from './encodings.ts';
 import type { SpongeEngine } from './engine.ts';
-import { type FunctionMembers, withMembers } from './functions.ts';
+import { checkDkLen, type FunctionMembers, withMembers } from './functions.ts';
 import { type Hasher, SpongeHasher, type XofHasher } from './hasher.ts';
-import { absorb, type Run } from './run.ts';
+import { type Run, startRun } from './run.ts';
 import type { Strength } from './variants.ts';
 
 export interface KmacFunction<H extends Hasher = Hasher> extends FunctionMembers<H> {
@@ -20,17 +26,21 @@ export function defineKmac<Xof extends boolean>(
 ): KmacFunction<HasherOfForm<Xof>> {
   const construction = derivedConstruction(engine, 'kmac', strength, form.xof);
 
+  /** Without a customization the first block never changes, so it is absorbed only once. */
+  let plainStart: Run | undefined;
+
   function start(options: PersonalizedOptions = {}): Run {
     checkOptions(options, ['dkLen', 'personalization']);
-    return startCshake(construction, options.dkLen, 'KMAC', options.personalization);
+    const { dkLen, personalization } = options;
+    if (personalization !== undefined) return startCshake(construction, dkLen, 'KMAC', personalization);
+    plainStart ??= startCshake(construction, undefined, 'KMAC');
+    return startRun(engine, plainStart, checkDkLen(construction, dkLen), plainStart.state.slice());
   }
 
   function withKey(run: Run, key: Bytes): XofHasher {
-    const encoded = encode_string(viewBytes('key', key));
-    const padded = bytepad(encoded, run.rateBytes);
-    absorb(run, padded);
-    encoded.fill(0);
-    padded.fill(0);
+    const bytes = viewBytes('key', key);
+    // The two parts of encode_string(key).
+    absorbBytepad(run, left_encode(8 * bytes.length), bytes);
     return new SpongeHasher(construction, run);
   }
 

@@ -19,6 +19,8 @@ export interface Run extends ByteSponge {
 export interface Construction extends Variant {
   readonly engine: SpongeEngine;
   readonly canXOF: boolean;
+  /** Whether each `update` is an element of a tuple. */
+  readonly tupleMode?: boolean;
   /** Takes a piece of the message, if that is more than absorbing it. */
   readonly update?: (run: Run, data: Uint8Array) => void;
   /** Absorbs whatever comes between the message and the suffix. */

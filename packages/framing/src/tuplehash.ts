@@ -23,6 +23,7 @@ export function defineTupleHash<Xof extends boolean>(
 ): TupleHashFunction<HasherOfForm<Xof>> {
   const construction: Construction = {
     ...derivedConstruction(engine, 'tuplehash', strength, form.xof),
+    tupleMode: true,
     update(run, element) {
       // This is encode_string, without a copy of the element.
       absorb(run, left_encode(8 * element.length));
