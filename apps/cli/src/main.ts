@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { CommandError, EXIT, type ExitCode, tell, UsageError } from './command.ts';
+import { ClosedPipeError, CommandError, EXIT, type ExitCode, tell, UsageError } from './command.ts';
 import { COMMANDS, DEFAULT_COMMAND } from './commands/index.ts';
 import { findInstallation } from './installation.ts';
 
@@ -32,11 +32,14 @@ async function main(args: string[]): Promise<ExitCode> {
   return command.run(rest);
 }
 
+// `print` reports a failed write. Unheard, the stream's own event would end the program with a stack.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
   if (!(error instanceof CommandError)) throw error;
-  tell(error.message);
+  if (!(error instanceof ClosedPipeError)) tell(error.message);
   if (error instanceof UsageError) console.error('Run "keccak-lab --help" for usage.');
   process.exitCode = error.exitCode;
 }

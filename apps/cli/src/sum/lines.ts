@@ -1,0 +1,46 @@
+/** Splits a checksum list into lines, whatever its encoding and line ends. */
+import { MAX_DIGEST_BYTES } from './functions.ts';
+import { ReadError, readChunks } from './input.ts';
+
+const MAX_LINE_BYTES = 4 * MAX_DIGEST_BYTES;
+
+/** A list starts with ASCII, so a zero byte gives UTF-16 away even without a byte order mark. */
+function utf16DecoderFor([first, second]: Buffer): TextDecoder | undefined {
+  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le');
+  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be');
+  return undefined;
+}
+
+/** Turns UTF-16 into UTF-8, and passes anything else through. */
+function* withoutUtf16(chunks: Iterable<Buffer>): Generator<Buffer> {
+  let head = Buffer.alloc(0);
+  let decoder: TextDecoder | undefined;
+  for (let chunk of chunks) {
+    if (head.length < 2) {
+      head = Buffer.concat([head, chunk]);
+      if (head.length < 2) continue;
+      decoder = utf16DecoderFor(head);
+      chunk = head;
+    }
+    yield decoder ? Buffer.from(decoder.decode(chunk, { stream: true })) : chunk;
+  }
+  if (decoder) yield Buffer.from(decoder.decode());
+  else if (head.length < 2) yield head;
+}
+
+/** Each line has one character for each byte, so that a name that is not UTF-8 survives. */
+export function* readLines(list: string): Generator<string> {
+  let unfinished = '';
+  for (const chunk of withoutUtf16(readChunks(list, Buffer.allocUnsafe(0x1_0000)))) {
+    // A final CR waits, since its LF may be in the next chunk.
+    const lines = (unfinished + chunk.toString('latin1')).split(/\r\n|\n|\r(?!$)/);
+    unfinished = lines.pop() ?? '';
+    yield* lines;
+    if (unfinished.length > MAX_LINE_BYTES) {
+      throw new ReadError(
+        `${list}: a line is longer than ${MAX_LINE_BYTES} bytes, so this is no checksum list`,
+      );
+    }
+  }
+  if (unfinished) yield unfinished.replace(/\r$/, '');
+}

@@ -1,0 +1,46 @@
+import { spellOutControls } from '../command.ts';
+
+const REDRAW_MS = 200;
+const ERASE_LINE = '\r\x1b[K';
+
+export interface Progress {
+  advance(bytes: number): void;
+  clear(): void;
+}
+
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(0)} MB`;
+
+/** A line that wraps could not be erased. Anything outside ASCII may take two columns. */
+function fit(line: string, columns: number): string {
+  let used = 0;
+  return [...line]
+    .filter((character) => {
+      used += character <= '~' ? 1 : 2;
+      return used < columns;
+    })
+    .join('');
+}
+
+/** One line on standard error, which a quick file never shows. A pipe's `totalBytes` is 0. */
+export function startProgress(name: string, totalBytes: number): Progress {
+  const started = performance.now();
+  let drawn = started;
+  let doneBytes = 0;
+  return {
+    advance(bytes) {
+      doneBytes += bytes;
+      const now = performance.now();
+      if (now - drawn < REDRAW_MS) return;
+      drawn = now;
+      const amount =
+        doneBytes <= totalBytes
+          ? `${Math.floor((100 * doneBytes) / totalBytes)}% of ${megabytes(totalBytes)}`
+          : megabytes(doneBytes);
+      const line = `${amount}, ${megabytes((1000 * doneBytes) / (now - started))}/s  ${spellOutControls(name)}`;
+      process.stderr.write(ERASE_LINE + fit(line, process.stderr.columns || 80));
+    },
+    clear() {
+      if (drawn !== started) process.stderr.write(ERASE_LINE);
+    },
+  };
+}
