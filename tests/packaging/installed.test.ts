@@ -1,84 +1,99 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
-import { build } from 'rolldown';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { CHROMIUM_ARGS, findChromium } from '../../scripts/chromium.ts';
 import { specifiersIn } from '../../scripts/imports/scan.ts';
-import { filesUnder, ROOT } from '../../scripts/workspace.ts';
+import { filesUnder } from '../../scripts/workspace.ts';
+import { checkBundled, checkInNode } from './library-checks.ts';
+import { SHA3_256_OF_ABC } from './probe.ts';
 import { startServing } from './processes.ts';
-import { cloneWorkingTree, createSandbox, installInNewProject, run } from './sandbox.ts';
+import { cloneWorkingTree, createSandbox, installInNewProject, installTools, run } from './sandbox.ts';
 
 const sandbox = createSandbox();
-const LIBRARIES = ['keccak-lab', 'keccak-lab/reference'];
-const SHA3_256_OF_ABC = createHash('sha3-256').update('abc').digest('hex');
+const tool = (name: string) => join(sandbox, 'tools/node_modules/.bin', name);
+const tarball = (name: string) =>
+  join(sandbox, `${name.replace('@', '').replace('/', '-')}-${manifest.version}.tgz`);
 
-const SOURCES = {
-  tarball: async (clone: string) => join(clone, (await run('npm', ['pack', '--silent'], clone)).trim()),
-  git: async (clone: string) => `git+${pathToFileURL(clone)}`,
+/** Each package, with the libraries that it exports. */
+const PACKAGES = {
+  '@keccak-lab/keccak-wasm': ['@keccak-lab/keccak-wasm'],
+  '@keccak-lab/keccak-ts': ['@keccak-lab/keccak-ts'],
+  'keccak-lab': ['keccak-lab', 'keccak-lab/reference'],
 };
+const projectOf = (source: string, name: string) => join(sandbox, `${source}-${name.replace(/.*\//, '')}`);
 
-describe.each(Object.entries(SOURCES))('installed from %s', (name, specOf) => {
-  const project = join(sandbox, name);
-  const installed = join(project, 'node_modules/keccak-lab');
-  const command = join(project, 'node_modules/.bin/keccak-lab');
-  const read = (file: string) => readFileSync(join(installed, file), 'utf8');
-
-  beforeAll(async () => {
-    const clone = await cloneWorkingTree(join(sandbox, `clone-for-${name}`));
-    await installInNewProject(project, await specOf(clone));
-    rmSync(clone, { recursive: true });
-  });
-
-  test('brings no dependency and no source tree', () => {
-    const packages = readdirSync(join(project, 'node_modules')).filter((entry) => !entry.startsWith('.'));
-    expect(packages).toEqual(['keccak-lab']);
-    expect(readdirSync(installed).sort()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
-  });
-
-  test.each(LIBRARIES)('%s hashes, through import and through require', async (library) => {
-    const print = "console.log(bytesToHex(sha3_256(Buffer.from('abc'))));";
-    const programs = {
-      'hash.mjs': `import { bytesToHex, sha3_256 } from '${library}'; ${print}`,
-      'hash.cjs': `const { bytesToHex, sha3_256 } = require('${library}'); ${print}`,
-    };
-    for (const [file, source] of Object.entries(programs)) {
-      writeFileSync(join(project, file), source);
-      const output = await run(process.execPath, ['--no-experimental-require-module', file], project);
-      expect(output).toBe(`${SHA3_256_OF_ABC}\n`);
+// One fresh clone serves every install, and is gone before any of them is tried.
+beforeAll(async () => {
+  const clone = await cloneWorkingTree(join(sandbox, 'clone'));
+  const packAndInstall = async () => {
+    for (const name of Object.keys(PACKAGES)) {
+      const which = name === 'keccak-lab' ? [] : ['--workspace', name];
+      await run('npm', ['pack', '--pack-destination', sandbox, ...which], clone);
+      await installInNewProject(projectOf('tarball', name), tarball(name));
     }
+  };
+  await Promise.all([
+    packAndInstall(),
+    installInNewProject(projectOf('git', 'keccak-lab'), `git+${pathToFileURL(clone)}`),
+    installTools(join(sandbox, 'tools')),
+  ]);
+  rmSync(clone, { recursive: true });
+});
+
+describe.each([...Object.keys(PACKAGES).map((name) => [name, 'tarball']), ['keccak-lab', 'git']])(
+  '%s, installed from %s',
+  (name, source) => {
+    const project = projectOf(source, name);
+    const installed = join(project, 'node_modules', name);
+    const read = (file: string) => readFileSync(join(installed, file), 'utf8');
+
+    test('brings no dependency, no install script and no source tree', () => {
+      const { packages } = JSON.parse(readFileSync(join(project, 'package-lock.json'), 'utf8'));
+      expect(Object.keys(packages)).toEqual(['', `node_modules/${name}`]);
+      expect(packages[`node_modules/${name}`]).not.toHaveProperty('hasInstallScript');
+      expect(readdirSync(installed).sort()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
+    });
+
+    test("shipped files import only each other and Node's modules", () => {
+      const files = filesUnder('dist', installed).filter((file) => /\.c?[jt]s$/.test(file));
+      const specifiers = files.flatMap((file) => specifiersIn(file, read(file)));
+      expect(specifiers).toContain('./framing/hex.js');
+      // A worker's URL may be a bare file name, which is no package.
+      const packages = specifiers.filter((specifier) => /^@|^[\w-]+(\/|$)/.test(specifier));
+      expect(packages.filter((specifier) => !isBuiltin(specifier))).toEqual([]);
+    });
+
+    describe.each<string>(PACKAGES[name])('%s', (library) => {
+      checkInNode(project, library);
+      if (source === 'tarball') checkBundled(project, library, tool('workerd'));
+    });
+  },
+);
+
+describe.each(Object.keys(PACKAGES))('the tarball of %s', (name) => {
+  test('passes publint', async () => {
+    const report = await run(tool('publint'), ['run', tarball(name), '--strict'], sandbox);
+    expect(report).toContain('All good!');
   });
 
-  test.each(LIBRARIES)('%s has types that stand alone', async (library) => {
-    const source = `import { sha3_256 } from '${library}';
-      export const digest: Uint8Array = sha3_256.create().update(new Uint8Array(3)).digest();
-      // @ts-expect-error: this would pass if the types were lost
-      sha3_256(3);`;
-    const files = ['types.mts', 'types.cts'];
-    for (const file of files) writeFileSync(join(project, file), source);
-    const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
-    const flags = ['--noEmit', '--strict', '--module', 'node16', '--lib', 'es2022'];
-    expect(await run(process.execPath, [tsc, ...flags, ...files], project)).toBe('');
+  test('passes arethetypeswrong', async () => {
+    const report = await run(tool('attw'), [tarball(name), '--no-definitely-typed'], sandbox);
+    expect(report).toContain('No problems found');
   });
+});
 
-  test('a bundle of one hash holds only the scalar WebAssembly module', async () => {
-    writeFileSync(join(project, 'one.mjs'), "export { keccak_256 } from 'keccak-lab';");
-    const { output } = await build({ cwd: project, input: 'one.mjs', write: false });
-    const kept = Object.entries(output[0].modules).filter(([, module]) => module.renderedLength > 0);
-    expect(kept.flatMap(([id]) => id.match(/generated.(\w+)/)?.[1] ?? [])).toEqual(['scalar']);
-  });
+describe.each(['tarball', 'git'])('the command and the app, installed from %s', (source) => {
+  const project = projectOf(source, 'keccak-lab');
+  const command = join(project, 'node_modules/.bin/keccak-lab');
+  const read = (file: string) => readFileSync(join(project, 'node_modules/keccak-lab', file), 'utf8');
 
-  test("shipped files import only each other and Node's modules", () => {
-    const files = filesUnder('dist', installed).filter((file) => /\.c?[jt]s$/.test(file));
-    const specifiers = files.flatMap((file) => specifiersIn(file, read(file)));
-    expect(specifiers).toContain('node:http');
-    // A worker's URL may be a bare file name, which is no package.
-    const packages = specifiers.filter((specifier) => /^@|^[\w-]+(\/|$)/.test(specifier));
-    expect(packages.filter((specifier) => !isBuiltin(specifier))).toEqual([]);
+  test('the command sums a file', async () => {
+    writeFileSync(join(project, 'abc'), 'abc');
+    expect(await run(command, ['sum', 'abc'], project)).toBe(`${SHA3_256_OF_ABC}  abc\n`);
   });
 
   test('the bundled code comes with its licences', () => {

@@ -50,3 +50,11 @@ export async function installInNewProject(folder: string, spec: string): Promise
   writeFileSync(join(folder, 'package.json'), '{ "private": true }');
   await run('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', spec], folder);
 }
+
+/** Installs the locked programs of tools/ into a folder. */
+export async function installTools(folder: string): Promise<void> {
+  for (const file of ['package.json', 'package-lock.json']) {
+    cpSync(join(import.meta.dirname, 'tools', file), join(folder, file));
+  }
+  await run('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund', '--prefer-offline'], folder);
+}
