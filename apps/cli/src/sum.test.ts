@@ -123,6 +123,7 @@ describe('checking', () => {
   test.each([
     [`${ABC}  long`, 'long: FAILED\n', '1 mismatched'],
     [`${ABC}  \x1b[2J\n${ABC}  abc`, '\\\\x1b[2J: FAILED open or read\nabc: OK\n', '1 matched, 1 unreadable'],
+    [`${ABC}  abc `, 'abc : FAILED open or read\n', 'line 1 starts or ends with a space'],
     ['# only a comment', '', 'no checksums found'],
     ['', '', 'no checksums found'],
   ])('%j fails', (input, stdout, message) => {

@@ -62,7 +62,9 @@ export async function checkList(list: string, choice: Choice): Promise<boolean> 
         tell(`${list}: line ${lineNumber}: ${error.message}`);
       } else if (error instanceof ReadError) {
         counts.unreadable++;
-        tell(error.message);
+        const hint =
+          name.trim() === name ? '' : ` (the name on line ${lineNumber} starts or ends with a space)`;
+        tell(error.message + hint);
         await print(formatVerdict(name, 'FAILED open or read'));
       } else throw error;
     }
