@@ -80,6 +80,6 @@ describe.skipIf(NO_VECTORS)('NIST ACVP', () => {
         run[family] = (run[family] ?? 0) + 1;
       }
     }
-    expect(run).toEqual({ cSHAKE: 0, KMAC: 0, TupleHash: 400, ParallelHash: 0 });
+    expect(run).toEqual({ cSHAKE: 28, KMAC: 18, TupleHash: 400, ParallelHash: 45 });
   });
 });

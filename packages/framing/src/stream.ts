@@ -92,6 +92,8 @@ function hasherOf(hash: Hasher | { create(): Hasher }): Hasher {
   if (typeof hasher?.update !== 'function') {
     throw new TypeError(mismatch('hash', 'a hash function or a hasher', hash));
   }
+  // Each update is an element, so the result would depend on how the source happens to be cut.
+  if (hasher.tupleMode) throw new TypeError('hash cannot be TupleHash, which takes a list and not a stream');
   return hasher;
 }
 
