@@ -2,7 +2,8 @@
 import * as reference from '@keccak-lab/keccak-ts';
 import * as library from '@keccak-lab/keccak-wasm';
 import * as noble from '@noble/hashes/sha3.js';
-import { createSHA3, type IHasher } from 'hash-wasm';
+import * as nobleAddons from '@noble/hashes/sha3-addons.js';
+import { createKeccak, createSHA3, type IHasher } from 'hash-wasm';
 import jsSha3 from 'js-sha3';
 
 export type Work = (input: Uint8Array) => Uint8Array;
@@ -35,7 +36,55 @@ async function sha3_256(): Promise<Contenders> {
   };
 }
 
+/** OpenSSL has Keccak-256 only from version 3.2, so Node's line for short messages is SHA3-256's. */
+async function keccak_256(): Promise<Contenders> {
+  return {
+    'keccak-lab': (input) => library.keccak_256(input),
+    'hash-wasm': reusing(await createKeccak(256)),
+    '@noble/hashes': (input) => noble.keccak_256(input),
+    'js-sha3': (input) => new Uint8Array(jsSha3.keccak_256.arrayBuffer(input)),
+  };
+}
+
+const MESSAGE_BYTES = 64;
+
+/** What `batchPacked` does, as a loop over one hash. */
+function looping(work: Work): Work {
+  return (input) => {
+    const count = input.length / MESSAGE_BYTES;
+    const digests = new Uint8Array(32 * count);
+    for (let i = 0; i < count; i++) {
+      digests.set(work(input.subarray(i * MESSAGE_BYTES, (i + 1) * MESSAGE_BYTES)), 32 * i);
+    }
+    return digests;
+  };
+}
+
+async function packed(): Promise<Contenders> {
+  const single = await sha3_256();
+  const loops = ['keccak-lab', 'hash-wasm', '@noble/hashes', 'js-sha3', 'node:crypto (native)'].map(
+    (name) => {
+      const work = single[name];
+      return [`${name}, in a loop`, work && looping(work)];
+    },
+  );
+  return {
+    'keccak-lab': (input) => library.batchPacked(library.sha3_256, input, MESSAGE_BYTES),
+    ...Object.fromEntries(loops),
+  };
+}
+
+async function kt128(): Promise<Contenders> {
+  return {
+    'keccak-lab': (input) => library.kt128(input),
+    '@noble/hashes': (input) => nobleAddons.kt128(input),
+  };
+}
+
 export const WORKLOADS: readonly Workload[] = [
+  { name: 'Keccak-256, 32 B', inputBytes: 32, contenders: keccak_256 },
   { name: 'SHA3-256, 32 B', inputBytes: 32, contenders: sha3_256 },
   { name: 'SHA3-256, 1 MB', inputBytes: 1_000_000, contenders: sha3_256 },
+  { name: 'SHA3-256, 100,000 × 64 B', inputBytes: 100_000 * MESSAGE_BYTES, contenders: packed },
+  { name: 'KT128, 16 MB', inputBytes: 16_000_000, contenders: kt128 },
 ];

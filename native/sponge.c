@@ -1,12 +1,15 @@
 #include "sponge.h"
 
+/* Inlined across files, a sponge becomes plain variables, and a state at a fixed address is seen to be so. */
+#define KL_INLINE_AT_LINK inline __attribute__((always_inline))
+
 /* How much of `length` fits in the current block. */
 static size_t fitting(const kl_sponge *sponge, size_t length) {
   const size_t room = sponge->rate_bytes - sponge->position;
   return length < room ? length : room;
 }
 
-static void permute_if_full(const kl_backend *backend, kl_sponge *sponge) {
+static KL_INLINE_AT_LINK void permute_if_full(const kl_backend *backend, kl_sponge *sponge) {
   if (sponge->position < sponge->rate_bytes) return;
   backend->permute(sponge->state, sponge->rounds);
   sponge->position = 0;
@@ -17,7 +20,8 @@ void kl_sponge_start(const kl_backend *backend, kl_sponge *sponge) {
   sponge->position = 0;
 }
 
-void kl_sponge_absorb(const kl_backend *backend, kl_sponge *sponge, const uint8_t *data, size_t length) {
+KL_INLINE_AT_LINK void kl_sponge_absorb(const kl_backend *backend, kl_sponge *sponge, const uint8_t *data,
+                                        size_t length) {
   while (length > 0) {
     const size_t count = fitting(sponge, length);
     backend->add_bytes(sponge->state, sponge->position, data, count);
@@ -28,7 +32,7 @@ void kl_sponge_absorb(const kl_backend *backend, kl_sponge *sponge, const uint8_
   }
 }
 
-void kl_sponge_pad(const kl_backend *backend, kl_sponge *sponge, uint8_t suffix_byte) {
+KL_INLINE_AT_LINK void kl_sponge_pad(const kl_backend *backend, kl_sponge *sponge, uint8_t suffix_byte) {
   const uint8_t last_bit = 0x80;
   backend->add_bytes(sponge->state, sponge->position, &suffix_byte, 1);
   backend->add_bytes(sponge->state, sponge->rate_bytes - 1, &last_bit, 1);
@@ -36,7 +40,8 @@ void kl_sponge_pad(const kl_backend *backend, kl_sponge *sponge, uint8_t suffix_
   sponge->position = sponge->rate_bytes;
 }
 
-void kl_sponge_squeeze(const kl_backend *backend, kl_sponge *sponge, uint8_t *output, size_t length) {
+KL_INLINE_AT_LINK void kl_sponge_squeeze(const kl_backend *backend, kl_sponge *sponge, uint8_t *output,
+                                         size_t length) {
   while (length > 0) {
     permute_if_full(backend, sponge);
     const size_t count = fitting(sponge, length);

@@ -14,6 +14,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+enum { KL_P1600_BYTES = 200, KL_P1600_ROUNDS = 24 };
+
 typedef struct {
   /* 200 for Keccak-p[1600], and 100 for Keccak-p[800]. */
   size_t width_bytes;

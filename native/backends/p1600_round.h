@@ -3,14 +3,14 @@
  *
  * Chi needs 25 NOTs, and WebAssembly has no scalar and-not. With six lanes kept complemented, De Morgan's
  * laws absorb all but five of them ("lane complementing", from the Keccak team's implementation overview).
+ *
+ * The lanes are volatile so that they stay in memory. Twenty-five variables do not fit in the registers of
+ * x86-64, and V8 spills them at a higher cost than these loads and stores.
  */
 #ifndef KL_P1600_ROUND_H
 #define KL_P1600_ROUND_H
 
-#include <stdint.h>
-
-/* Every index is a constant once these are inlined, so the tables and the small arrays vanish. */
-#define KL_INLINE static inline __attribute__((always_inline))
+#include "p1600.h"
 
 /* All ones for the lanes that are kept complemented, and zero for the others. */
 KL_INLINE uint64_t complement_mask(unsigned lane) {
@@ -22,32 +22,27 @@ KL_INLINE uint64_t rotate(uint64_t lane, unsigned offset) {
   return lane << offset | lane >> (-offset & 63);
 }
 
-KL_INLINE uint64_t parity(const uint64_t *a, unsigned x) {
-  return a[x] ^ a[x + 5] ^ a[x + 10] ^ a[x + 15] ^ a[x + 20];
-}
-
 /* Lane (x, y) after theta, rho and pi. */
-KL_INLINE uint64_t moved_lane(const uint64_t *a, const uint64_t d[5], unsigned x, unsigned y) {
-  static const uint8_t rho[5][5] = {
-      {0, 1, 62, 28, 27}, {36, 44, 6, 55, 20}, {3, 10, 43, 25, 39}, {41, 45, 15, 21, 8}, {18, 2, 61, 56, 14},
-  };
+KL_INLINE uint64_t moved_lane(const volatile uint64_t *a, const uint64_t d[5], unsigned x, unsigned y) {
   const unsigned from_x = (x + 3 * y) % 5;
   const unsigned from_y = x;
-  return rotate(a[from_x + 5 * from_y] ^ d[from_x], rho[from_y][from_x]);
+  return rotate(a[from_x + 5 * from_y] ^ d[from_x], RHO_OFFSETS[from_y][from_x]);
 }
 
 /* Plane y after theta, rho and pi. */
-KL_INLINE void moved_plane(uint64_t b[5], const uint64_t *a, const uint64_t d[5], unsigned y) {
-  b[0] = moved_lane(a, d, 0, y);
-  b[1] = moved_lane(a, d, 1, y);
-  b[2] = moved_lane(a, d, 2, y);
-  b[3] = moved_lane(a, d, 3, y);
-  b[4] = moved_lane(a, d, 4, y);
+KL_INLINE void moved_plane(uint64_t b[5], const volatile uint64_t *a, const uint64_t d[5], unsigned y) {
+  KL_UNROLLED for (unsigned x = 0; x < 5; x++) b[x] = moved_lane(a, d, x, y);
 }
 
-/* e = Rnd(a). The numbers beside each plane say which of its lanes reach chi complemented. */
-KL_INLINE void apply_round(uint64_t *e, const uint64_t *a, uint64_t round_constant) {
-  const uint64_t c[5] = {parity(a, 0), parity(a, 1), parity(a, 2), parity(a, 3), parity(a, 4)};
+/*
+ * e = Rnd(a). A copy of the last plane passes from round to round, so that theta need not wait for its
+ * stores. The numbers beside each plane say which of its lanes reach chi complemented.
+ */
+KL_INLINE void apply_round(volatile uint64_t *e, const volatile uint64_t *a, uint64_t last_plane[5],
+                           uint64_t round_constant) {
+  uint64_t c[5];
+  KL_UNROLLED for (unsigned x = 0; x < 5; x++) c[x] =
+      last_plane[x] ^ (a[x] ^ a[x + 5] ^ a[x + 10] ^ a[x + 15]);
   const uint64_t d[5] = {
       c[4] ^ rotate(c[1], 1), c[0] ^ rotate(c[2], 1), c[1] ^ rotate(c[3], 1),
       c[2] ^ rotate(c[4], 1), c[3] ^ rotate(c[0], 1),
@@ -83,11 +78,11 @@ KL_INLINE void apply_round(uint64_t *e, const uint64_t *a, uint64_t round_consta
   e[19] = b[4] ^ (b[0] | b[1]);
 
   moved_plane(b, a, d, 4); /* 0, 3 */
-  e[20] = b[0] ^ (~b[1] & b[2]);
-  e[21] = ~b[1] ^ (b[2] | b[3]);
-  e[22] = b[2] ^ (b[3] & b[4]);
-  e[23] = b[3] ^ (b[4] | b[0]);
-  e[24] = b[4] ^ (b[0] & b[1]);
+  e[20] = last_plane[0] = b[0] ^ (~b[1] & b[2]);
+  e[21] = last_plane[1] = ~b[1] ^ (b[2] | b[3]);
+  e[22] = last_plane[2] = b[2] ^ (b[3] & b[4]);
+  e[23] = last_plane[3] = b[3] ^ (b[4] | b[0]);
+  e[24] = last_plane[4] = b[4] ^ (b[0] & b[1]);
 }
 
 #endif

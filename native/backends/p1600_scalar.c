@@ -3,15 +3,6 @@
 #include "../bytes.h"
 #include "p1600_round.h"
 
-/* The tests hold this back end to the readable steps, which derive these constants. */
-static const uint64_t ROUND_CONSTANTS[KL_P1600_ROUNDS] = {
-    0x0000000000000001, 0x0000000000008082, 0x800000000000808a, 0x8000000080008000, 0x000000000000808b,
-    0x0000000080000001, 0x8000000080008081, 0x8000000000008009, 0x000000000000008a, 0x0000000000000088,
-    0x0000000080008009, 0x000000008000000a, 0x000000008000808b, 0x800000000000008b, 0x8000000000008089,
-    0x8000000000008003, 0x8000000000008002, 0x8000000000000080, 0x000000000000800a, 0x800000008000000a,
-    0x8000000080008081, 0x8000000000008080, 0x0000000080000001, 0x8000000080008008,
-};
-
 static void add_byte(kl_p1600_scalar_state *state, size_t offset, uint8_t byte) {
   state->lanes[offset / 8] ^= (uint64_t)byte << 8 * (offset % 8);
 }
@@ -28,8 +19,8 @@ static uint8_t byte_at(const kl_p1600_scalar_state *state, size_t offset) {
 static void initialise(void *opaque) {
   /* Volatile, because this is also the wipe: the stores must happen even if nothing reads them. */
   volatile kl_p1600_scalar_state *state = opaque;
-#pragma GCC unroll 25
-  for (unsigned i = 0; i < 25; i++) state->lanes[i] = complement_mask(i);
+  KL_UNROLLED for (unsigned i = 0; i < 25; i++) state->lanes[i] = complement_mask(i);
+  KL_UNROLLED for (unsigned i = 0; i < 25; i++) state->between[i] = 0;
 }
 
 static void add_bytes(void *opaque, size_t offset, const uint8_t *data, size_t length) {
@@ -78,22 +69,20 @@ static void extract_and_add(const void *state, size_t offset, const uint8_t *inp
   }
 }
 
-KL_INLINE void copy_lanes(uint64_t *to, const uint64_t *from) {
-#pragma GCC unroll 25
-  for (unsigned i = 0; i < 25; i++) to[i] = from[i];
-}
-
-/* With every index a constant, a and e become plain variables, and the copy between them costs nothing. */
+/* Two rounds a loop, from one array into the other and back. */
 static void permute(void *opaque, unsigned rounds) {
-  kl_p1600_scalar_state *state = opaque;
-  uint64_t a[25];
-  copy_lanes(a, state->lanes);
-  for (unsigned i = KL_P1600_ROUNDS - rounds; i < KL_P1600_ROUNDS; i++) {
-    uint64_t e[25];
-    apply_round(e, a, ROUND_CONSTANTS[i]);
-    copy_lanes(a, e);
+  volatile kl_p1600_scalar_state *state = opaque;
+  uint64_t last_plane[5];
+  KL_UNROLLED for (unsigned x = 0; x < 5; x++) last_plane[x] = state->lanes[x + 20];
+
+  for (unsigned i = KL_P1600_ROUNDS - rounds; i < KL_P1600_ROUNDS; i += 2) {
+    apply_round(state->between, state->lanes, last_plane, ROUND_CONSTANTS[i]);
+    if (i + 1 == KL_P1600_ROUNDS) {
+      for (unsigned lane = 0; lane < 25; lane++) state->lanes[lane] = state->between[lane];
+      return;
+    }
+    apply_round(state->lanes, state->between, last_plane, ROUND_CONSTANTS[i + 1]);
   }
-  copy_lanes(state->lanes, a);
 }
 
 const kl_backend kl_p1600_scalar = {

@@ -4,11 +4,11 @@
 
 #include "../state.h"
 
-enum { KL_P1600_BYTES = 200, KL_P1600_ROUNDS = 24 };
-
 typedef struct {
   /* Lane (x, y) is at x + 5y. Six of them are kept complemented. */
   uint64_t lanes[25];
+  /* The state after every other round. It is kept here, and not on the stack, so that it gets wiped. */
+  uint64_t between[25];
 } kl_p1600_scalar_state;
 
 extern const kl_backend kl_p1600_scalar;

@@ -18,5 +18,6 @@ void fill_with_noise(uint8_t *bytes, size_t length);
 void test_readable(void);
 void test_backends(void);
 void test_sponges(void);
+void test_pairs(void);
 
 #endif

@@ -32,6 +32,7 @@ int main(void) {
   test_readable();
   test_backends();
   test_sponges();
+  test_pairs();
   printf("%u of %u C checks passed.\n", checks - failures, checks);
   return failures != 0;
 }

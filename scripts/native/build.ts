@@ -47,13 +47,13 @@ function embed(name: string, binary: Buffer): string {
   ].join('\n');
 }
 
-function compile(toolchain: Toolchain, { name, sources }: WasmModule): Buffer {
+function compile(toolchain: Toolchain, { name, sources, flags = [] }: WasmModule): Buffer {
   const folder = mkdtempSync(join(tmpdir(), 'keccak-lab-'));
   try {
     const output = join(folder, `${name}.wasm`);
     const objects = sources.map((source, i) => {
       const object = join(folder, `${i}.o`);
-      toolchain.run('emcc', [...C_FLAGS, ...EMCC_FLAGS, '-c', source, '-o', object]);
+      toolchain.run('emcc', [...C_FLAGS, ...EMCC_FLAGS, ...flags, '-c', source, '-o', object]);
       return object;
     });
     // Linking through emcc would add its C library and start-up code, and these modules need neither.

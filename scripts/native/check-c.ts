@@ -1,4 +1,8 @@
-/** `npm run check:c`: formatting, clang-tidy, and the C tests under ASan and UBSan. `--write` reformats first. */
+/**
+ * `npm run check:c`: formatting, clang-tidy, the C tests under ASan and UBSan, and valgrind's check for branches
+ * and addresses that depend on secrets. `--write` reformats first.
+ */
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,20 +15,47 @@ const SANITIZERS = ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-
 /** Without the system's headers, so that the core cannot come to depend on a C library. */
 const FREESTANDING = ['--target=wasm32', '-ffreestanding', '-nostdlibinc'];
 
+const SECRETS = 'native/tests/secrets/main.c';
+const LEAK_STATUS = 99;
+
+/** conda's clang may not search the system's headers, where valgrind's are. */
+const VALGRIND_HEADERS = ['-idirafter', '/usr/include'];
+
 function filesIn(folder: string, pattern: RegExp): string[] {
   return readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })
     .filter((name) => pattern.test(name))
     .map((name) => join(folder, name));
 }
 
-function runTests(toolchain: Toolchain, tests: readonly string[]): void {
+/** Builds the core with `sources` into a program, which lasts as long as `use` runs. */
+function withProgram(
+  toolchain: Toolchain,
+  flags: readonly string[],
+  sources: readonly string[],
+  use: (program: string) => void,
+): void {
   const folder = mkdtempSync(join(tmpdir(), 'keccak-lab-'));
   try {
-    const program = join(folder, 'tests');
-    toolchain.run('clang', [...C_FLAGS, ...SANITIZERS, ...CORE, ...tests, '-o', program]);
-    toolchain.run(program, []);
+    const program = join(folder, 'program');
+    toolchain.run('clang', [...C_FLAGS, ...flags, ...CORE, ...sources, '-o', program]);
+    use(program);
   } finally {
     rmSync(folder, { recursive: true });
+  }
+}
+
+function checkSecrets(program: string): void {
+  const run = (...args: string[]): { status: number | null; stderr: string } => {
+    const result = spawnSync('valgrind', ['--quiet', `--error-exitcode=${LEAK_STATUS}`, program, ...args], {
+      encoding: 'utf8',
+    });
+    if (result.error) throw new Error(`valgrind could not be run: ${result.error.message}`);
+    return result;
+  };
+  const { status, stderr } = run();
+  if (status !== 0) throw new Error(`${stderr}The check for secret branches and addresses failed.`);
+  for (const kind of ['branch', 'address']) {
+    if (run(kind).status !== LEAK_STATUS) throw new Error(`valgrind missed a planted secret ${kind}.`);
   }
 }
 
@@ -43,8 +74,16 @@ main(() => {
   const tidy = (file: string, flags: readonly string[]): void =>
     toolchain.run('clang-tidy', ['--quiet', file, '--', ...C_FLAGS, ...flags, '-fno-caret-diagnostics']);
   for (const file of shipped) tidy(file, FREESTANDING);
-  for (const file of tests) tidy(file, []);
+  for (const file of tests) tidy(file, VALGRIND_HEADERS);
 
   console.log('Tests under AddressSanitizer and UndefinedBehaviorSanitizer');
-  runTests(toolchain, tests);
+  const suites = tests.filter((file) => file !== SECRETS);
+  withProgram(toolchain, SANITIZERS, suites, (program) => toolchain.run(program, []));
+
+  console.log('Branches and addresses that depend on secrets, under valgrind');
+  // -O0 shows the source's own branches, and -O2 any that the optimiser adds. Valgrind 3.19 misreads DWARF 5.
+  for (const level of ['-O0', '-O2']) {
+    withProgram(toolchain, [level, '-gdwarf-4', ...VALGRIND_HEADERS], [SECRETS], checkSecrets);
+  }
+  console.log('None found, and both planted leaks were caught.');
 });

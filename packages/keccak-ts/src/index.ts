@@ -38,6 +38,7 @@ export {
   type StreamOptions,
   type StreamSource,
 } from '@keccak-lab/framing';
+export { batch, batchPacked } from './batch.ts';
 export type { BitString } from './bits.ts';
 export { type BitwiseOptions, bitwise } from './bitwise.ts';
 export { laneWalk, rhoOffset, roundConstant, type WalkStop } from './constants.ts';

@@ -31,6 +31,7 @@ export {
   type StreamOptions,
   type StreamSource,
 } from '@keccak-lab/framing';
+export { batch, batchPacked } from './batch.ts';
 export {
   keccak_224,
   keccak_256,

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { SCALAR_WASM } from './generated/scalar.ts';
+import { SIMD_WASM } from './generated/simd.ts';
 import { STEPS_WASM } from './generated/steps.ts';
 
 const WINDOW_BYTES = 16_384;
@@ -12,16 +13,25 @@ const hex = (bytes) => Buffer.from(bytes).toString('hex');
 const expected = (name, data, outputLength?) => createHash(name, { outputLength }).update(data).digest('hex');
 const noise = (length, seed = '') => createHash('shake128', { outputLength: length }).update(seed).digest();
 
+const exportsOf = new WeakMap();
+
 /** A copy of the library that has made no call yet, and the memory of each instance that it goes on to make. */
-async function freshLibrary() {
+async function freshLibrary({ simd = true } = {}) {
   const memories: WebAssembly.Memory[] = [];
   class Instance extends WebAssembly.Instance {
     constructor(module) {
       super(module);
       memories.push(this.exports.memory);
+      exportsOf.set(this.exports.memory, this.exports);
     }
   }
-  vi.stubGlobal('WebAssembly', { Module: WebAssembly.Module, Instance });
+  class Module extends WebAssembly.Module {
+    constructor(binary) {
+      if (!simd && hex(binary) === SIMD_WASM) throw new Error('invalid value type 0x7b');
+      super(binary);
+    }
+  }
+  vi.stubGlobal('WebAssembly', { Module, Instance });
   vi.resetModules();
   return { library: await import('./index.ts'), memories };
 }
@@ -33,6 +43,7 @@ afterEach(() => {
 describe('loading', () => {
   test.each([
     ['scalar', SCALAR_WASM],
+    ['simd', SIMD_WASM],
     ['steps', STEPS_WASM],
   ])('the embedded %s module is the .wasm file, and imports nothing', (name, embedded) => {
     const binary = readFileSync(new URL(`generated/${name}.wasm`, import.meta.url));
@@ -82,6 +93,42 @@ describe('the window', () => {
   });
 });
 
+describe.each([true, false])('leaves, with SIMD: %s', (simd) => {
+  const sizes = [
+    [1, 1201],
+    [64, 2],
+    [135, 3],
+    [136, 243],
+    [16_384, 3],
+    [16_385, 3],
+    [32_640, 2],
+    [50_001, 5],
+  ];
+
+  test.each(sizes)('of %i bytes, %i times', async (length, count) => {
+    const { library, memories } = await freshLibrary({ simd });
+    const data = noise(length * count);
+    const list = Array.from({ length: count }, (_, i) => data.subarray(i * length, (i + 1) * length));
+    for (const bits of [224, 256, 512]) {
+      const digests = list.map((leaf) => expected(`sha3-${bits}`, leaf));
+      expect(hex(library.batchPacked(library[`sha3_${bits}`], data, length))).toBe(digests.join(''));
+    }
+    // Either module did all the work, and only the scalar one exports `run`.
+    expect(memories).toHaveLength(1);
+    expect(exportsOf.get(memories[0]).run === undefined).toBe(simd);
+  });
+
+  test('a batch of mixed lengths keeps its order', async () => {
+    const { library } = await freshLibrary({ simd });
+    const lengths = [0, 32, 5000, 137, 32, 5000];
+    const list = [noise(140_000), ...Array.from({ length: 200 }, (_, i) => noise(lengths[i % 6], `${i}`))];
+    expect(library.batch(library.sha3_256, list).map(hex)).toEqual(
+      list.map((data) => expected('sha3-256', data)),
+    );
+    expect(() => library.batch(library.sha3_256, ['', 7 as never])).toThrow(/^messages\[1\] /);
+  });
+});
+
 describe('the bit-level sponge', () => {
   test('fills its buffers to the brim at the largest rate', async () => {
     const { sponge, traceSponge, keccakP } = await import('./index.ts');
@@ -113,6 +160,14 @@ describe('memory keeps nothing that depends on the data', () => {
     ['a long output', (library, data) => library.shake128(data.subarray(0, 9), { dkLen: 999 })],
     ['an unfinished hasher', (library, data) => library.sha3_256.create().update(data.subarray(0, 150))],
     ['a squeeze', (library, data) => library.shake128.create().update(data.subarray(0, 9)).xof(20_001)],
+    ['a packed batch', (library, data) => library.batchPacked(library.sha3_256, data.subarray(0, 39), 13)],
+    ['a batch past the windows', (library, data) => library.batchPacked(library.sha3_512, data, 40)],
+    ['a batch of long messages', (library, data) => library.batchPacked(library.sha3_256, data, 20_000)],
+    ['a mixed batch', (library, data) => library.batch(library.sha3_256, [data, data.subarray(9), data])],
+    ['KMAC', (library, data) => library.kmac128(data.subarray(0, 32), data)],
+    ['HMAC', (library, data) => library.hmac(library.sha3_256, data.subarray(0, 32), data)],
+    ['KT128', (library, data) => library.kt128(data)],
+    ['ParallelHash', (library, data) => library.parallelhash256(data, { blockLen: 999 })],
     ['sponge', (library, data) => library.sponge(data, SHA3_256)],
     ['keccakP', (library, data) => library.keccakP(data.subarray(0, 100), { width: 800 })],
     ['tracePermutation', (library, data) => library.tracePermutation(data.subarray(0, 200), { width: 1600 })],
@@ -120,8 +175,9 @@ describe('memory keeps nothing that depends on the data', () => {
     const { library, memories } = await freshLibrary();
     const [first, second] = ['one secret', 'another'].map((seed) => {
       use(library, noise(40_000, seed));
-      return expected('sha256', new Uint8Array(memories[0].buffer));
+      return memories.map(({ buffer }) => expected('sha256', new Uint8Array(buffer)));
     });
-    expect(first).toBe(second);
+    expect(first).not.toEqual([]);
+    expect(first).toEqual(second);
   });
 });

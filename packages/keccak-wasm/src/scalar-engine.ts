@@ -15,8 +15,14 @@ const SMALL_BYTES = 64;
 interface ScalarExports {
   exchange(): number;
   wipe(length: number): void;
-  hash(rateBytes: number, rounds: number, suffixByte: number, length: number, outputLength: number): void;
-  resume(rateBytes: number, rounds: number, position: number, length: number, squeezing: boolean): number;
+  run(
+    rateBytes: number,
+    rounds: number,
+    position: number,
+    inputLength: number,
+    suffixByte: number,
+    outputLength: number,
+  ): number;
 }
 
 interface ScalarModule {
@@ -30,6 +36,7 @@ let loaded: ScalarModule | undefined;
 function load(): ScalarModule {
   const wasm = instantiate<ScalarExports>(SCALAR_WASM);
   const exchange = new Uint8Array(wasm.memory.buffer, wasm.exchange(), STATE_BYTES + WINDOW_BYTES);
+  wasm.wipe(0);
   loaded = { wasm, hasherState: exchange.subarray(0, STATE_BYTES), window: exchange.subarray(STATE_BYTES) };
   return loaded;
 }
@@ -48,10 +55,18 @@ function resume(
   for (let done = 0; done < length; done += WINDOW_BYTES) {
     const count = Math.min(length - done, WINDOW_BYTES);
     if (!squeezing) window.set(count === length ? bytes : bytes.subarray(done, done + count));
-    position = wasm.resume(sponge.rateBytes, sponge.rounds, position, count, squeezing);
+    position = wasm.run(
+      sponge.rateBytes,
+      sponge.rounds,
+      position,
+      squeezing ? 0 : count,
+      0,
+      squeezing ? count : 0,
+    );
     if (squeezing) read(window, count, bytes, done);
   }
   state.set(hasherState);
+  hasherState.fill(0);
   wasm.wipe(Math.min(length, WINDOW_BYTES));
   return position;
 }
@@ -71,8 +86,9 @@ export const scalarEngine: SpongeEngine = {
     if (used > WINDOW_BYTES) return undefined;
     const { wasm, window } = loaded ?? load();
     window.set(data);
-    wasm.hash(rateBytes, rounds, suffixByte, data.length, outputBytes);
-    const output = window.slice(0, outputBytes);
+    wasm.run(rateBytes, rounds, 0, data.length, suffixByte, outputBytes);
+    const output = new Uint8Array(outputBytes);
+    read(window, outputBytes, output, 0);
     wasm.wipe(used);
     return output;
   },
