@@ -1,7 +1,11 @@
 #include "sponge.h"
 
 /* Inlined across files, a sponge becomes plain variables, and a state at a fixed address is seen to be so. */
-#define KL_INLINE_AT_LINK inline __attribute__((always_inline))
+#ifdef __wasm__
+#define KL_INLINE_AT_LINK __attribute__((always_inline))
+#else
+#define KL_INLINE_AT_LINK
+#endif
 
 /* How much of `length` fits in the current block. */
 static size_t fitting(const kl_sponge *sponge, size_t length) {
