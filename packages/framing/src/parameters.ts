@@ -50,7 +50,7 @@ export interface SpongeJob extends Required<SpongeOptions> {
   readonly calls: number;
 }
 
-function checkWidthAndRounds({ width, rounds }: PermutationOptions): Required<PermutationOptions> {
+export function checkWidthAndRounds({ width, rounds }: PermutationOptions): Required<PermutationOptions> {
   if (!WIDTHS.includes(width)) throw new RangeError(mismatch('width', `one of ${WIDTHS.join(', ')}`, width));
   return {
     width,

@@ -5,11 +5,16 @@
 export type {
   Bytes,
   CshakeOptions,
+  Duplex,
+  DuplexingOptions,
+  DuplexOptions,
   Hasher,
   HashFunction,
   HmacFunction,
   HmacHash,
   Input,
+  KeyedDuplex,
+  KeyedDuplexOptions,
   KmacFunction,
   ParallelHashOptions,
   PermutationOptions,
@@ -28,23 +33,41 @@ export type {
   XofOptions,
 } from '@keccak-lab/framing';
 export {
+  AuthenticationError,
   bytesToHex,
   bytesToLanes,
   equalBytes,
   hashStream,
   hexToBytes,
+  type Keyak,
+  type KeyakOptions,
+  type KeyakSession,
   lanesToBytes,
   STEPS,
   type StreamOptions,
   type StreamSource,
+  type UnwrapOptions,
+  type WrapOptions,
+  type Wrapped,
 } from '@keccak-lab/framing';
 export { batch, batchPacked } from './batch.ts';
 export type { BitString } from './bits.ts';
 export { type BitwiseOptions, bitwise } from './bitwise.ts';
 export { laneWalk, rhoOffset, roundConstant, type WalkStop } from './constants.ts';
+export { type DuplexListener, duplex, keyedDuplex, traceDuplex, traceKeyedDuplex } from './duplex.ts';
 export { hmac } from './hmac.ts';
 export { inverseChi, inverseIota, inversePi, inverseRho, inverseTheta } from './inverse-steps.ts';
 export { inverseKeccakP, keccakP } from './keccak-p.ts';
+export type { KeyakEvent, KeyakListener, KeyakRoutine, PistonOperation } from './keyak/events.ts';
+export {
+  type KeyakName,
+  lakeKeyak,
+  lunarKeyak,
+  oceanKeyak,
+  riverKeyak,
+  seaKeyak,
+  traceKeyak,
+} from './keyak/keyak.ts';
 export { kt128, kt256, turboshake128, turboshake256 } from './rfc9861.ts';
 export {
   keccak_224,

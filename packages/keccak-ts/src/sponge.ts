@@ -5,7 +5,7 @@ import { permute } from './keccak-p.ts';
 import { mod } from './state.ts';
 
 /** Algorithm 9: the bits that take a string of m bits to a multiple of the rate. */
-function pad10star1(rate: number, m: number): string {
+export function pad10star1(rate: number, m: number): string {
   return `1${'0'.repeat(mod(-m - 2, rate))}1`;
 }
 

@@ -1,0 +1,91 @@
+import {
+  equalBytes,
+  KEYAK_CHAINING_BYTES,
+  KEYAK_TAG_BYTES,
+  type KeyakInstance,
+  type Motorist,
+  type MotoristFlags,
+} from '@keccak-lab/framing';
+import { Engine } from './engine.ts';
+import type { KeyakListener, KeyakRoutine } from './events.ts';
+import { Queue } from './queue.ts';
+
+/** The "secret and unique value": the key pack ⟨ℓk⟩ ‖ key ‖ ⟨1⟩ ‖ zeros, and then the nonce. */
+function secretAndUniqueValue(
+  { keyPackBytes }: KeyakInstance,
+  key: Uint8Array,
+  nonce: Uint8Array,
+): Uint8Array {
+  const suv = new Uint8Array(keyPackBytes + nonce.length);
+  suv.set([keyPackBytes, ...key, 1]);
+  suv.set(nonce, keyPackBytes);
+  return suv;
+}
+
+/** The Motorist mode. The session above it keeps the phase, and ends at the first wrong tag. */
+export class ReferenceMotorist implements Motorist {
+  private readonly engine: Engine;
+  private routine: KeyakRoutine = 'InjectCollective';
+
+  constructor(
+    private readonly instance: KeyakInstance,
+    listener?: KeyakListener,
+  ) {
+    this.engine = new Engine(
+      instance,
+      listener && ((event) => listener({ ...event, routine: this.routine })),
+    );
+  }
+
+  startEngine(
+    key: Uint8Array,
+    nonce: Uint8Array,
+    tag: Uint8Array | undefined,
+    flags: MotoristFlags,
+  ): boolean {
+    const suv = secretAndUniqueValue(this.instance, key, nonce);
+    this.engine.injectCollective(suv, true);
+    suv.fill(0);
+    // Unlike in `wrap`, the number of pistons plays no part here.
+    if (flags.forget) this.makeKnot();
+    return this.handleTag(tag, flags.decrypt);
+  }
+
+  wrap(
+    input: Uint8Array,
+    output: Uint8Array,
+    metadata: Uint8Array,
+    tag: Uint8Array,
+    flags: MotoristFlags,
+  ): boolean {
+    this.routine = 'Wrap';
+    const [i, a] = [new Queue(input), new Queue(metadata)];
+    do this.engine.wrap(i, output, a, flags.decrypt);
+    while (!i.empty || !a.empty);
+    if (this.instance.pistons > 1 || flags.forget) this.makeKnot();
+    const authentic = this.handleTag(tag, flags.decrypt);
+    if (!authentic) output.fill(0);
+    return authentic;
+  }
+
+  destroy(): void {
+    for (const piston of this.engine.pistons) piston.state.fill(0);
+  }
+
+  /** Ties every piston to all the others. Piston 0's share meets itself and becomes zeros, which is the forgetting. */
+  private makeKnot(): void {
+    this.routine = 'MakeKnot';
+    const chainingValues = this.engine.getTags(() => KEYAK_CHAINING_BYTES);
+    this.engine.injectCollective(chainingValues, false);
+    chainingValues.fill(0);
+  }
+
+  /** This runs, and permutes, even when no tag is wanted. */
+  private handleTag(tag: Uint8Array | undefined, decrypt: boolean): boolean {
+    this.routine = 'HandleTag';
+    const computed = this.engine.getTags((piston) => (tag && piston === 0 ? KEYAK_TAG_BYTES : 0));
+    if (tag && decrypt) return equalBytes(tag, computed);
+    tag?.set(computed);
+    return true;
+  }
+}
