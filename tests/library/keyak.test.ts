@@ -1,0 +1,116 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { fromHex, pattern, toHex } from '../support/bytes.ts';
+import { LIBRARIES } from '../support/libraries.ts';
+import { check } from '../support/properties.ts';
+
+// The first session that the designers' KeccakTools tests: an empty nonce, metadata "ABC" and plaintext "DEF".
+const START = { key: fromHex('322b241d160f0801faf3ece5ded7d0c9'), nonce: new Uint8Array(0) };
+const FIRST_SESSIONS = [
+  ['riverKeyak', 'eec5db', '5e692a398de082537e58c5824e25c230', 34],
+  ['lakeKeyak', 'b60b8e', '873cfb3393a2b01180bb493b24b53516', 38],
+  ['seaKeyak', '26c4d0', '59bd59c65b3b1bfda3f31a19edf0d89f', 38],
+  ['oceanKeyak', '4f9ce3', 'c5cc4f48b31f5d6ae847330bed5b3f77', 38],
+  ['lunarKeyak', 'ba9fc4', '8488c03b32b3db02656327104c0b86fa', 38],
+];
+
+const upTo = (most) =>
+  fc.tuple(fc.nat(most), fc.nat(7)).map(([length, at]) => pattern(length + at).subarray(at));
+
+describe.each(LIBRARIES)('$name', ({ library }) => {
+  const other = LIBRARIES.find((entry) => entry.library !== library).library;
+
+  describe.each(FIRST_SESSIONS)('%s', (name, ciphertext, tag, longestKey) => {
+    const keyak = library[name];
+
+    test("gives the designers' ciphertext and tag", () => {
+      const wrapped = keyak(START).wrap({ plaintext: 'DEF', metadata: 'ABC' });
+      expect([wrapped.ciphertext, wrapped.tag].map(toHex)).toEqual([ciphertext, tag]);
+    });
+
+    test('talks with the other package, in both directions', () => {
+      const message = fc.record({
+        plaintext: upTo(3000),
+        metadata: upTo(2000),
+        forget: fc.boolean(),
+        replies: fc.boolean(),
+      });
+      check(
+        fc.property(
+          upTo(400),
+          fc.boolean(),
+          fc.boolean(),
+          fc.array(message, { maxLength: 3 }),
+          (nonce, forget, startTag, messages) => {
+            const here = keyak({ key: pattern(longestKey), nonce, forget, startTag });
+            const there = other[name]({ key: pattern(longestKey), nonce, forget, startTag: here.startTag });
+            for (const { plaintext, replies, ...rest } of messages) {
+              const [from, to] = replies ? [there, here] : [here, there];
+              expect(toHex(to.unwrap({ ...from.wrap({ plaintext, ...rest }), ...rest }))).toBe(
+                toHex(plaintext),
+              );
+            }
+          },
+        ),
+        6,
+      );
+    });
+
+    test('refuses a key of the wrong length, and gives the range', () => {
+      for (const length of [0, 15, longestKey + 1]) {
+        expect(() => keyak({ ...START, key: pattern(length) })).toThrow(
+          `key must be 16 to ${longestKey} bytes`,
+        );
+      }
+    });
+  });
+
+  describe('a Keyak session', () => {
+    const { lakeKeyak, AuthenticationError } = library;
+    const sender = lakeKeyak(START);
+    const [first, second] = ['one', 'two'].map((plaintext) => ({
+      ...sender.wrap({ plaintext, metadata: 'm' }),
+      metadata: 'm',
+    }));
+    const flip = (bytes) => bytes.map((byte, i) => byte ^ Number(i === 0));
+
+    test.each([
+      ['a flipped ciphertext bit', { ...first, ciphertext: flip(first.ciphertext) }],
+      ['other metadata', { ...first, metadata: 'n' }],
+      ['a flipped tag bit', { ...first, tag: flip(first.tag) }],
+      ['a shortened tag', { ...first, tag: first.tag.subarray(0, 15) }],
+      ['an empty tag', { ...first, tag: new Uint8Array(0) }],
+      ['another forget flag', { ...first, forget: true }],
+      ['a message out of order', second],
+    ])('ends at %s', (_, forged) => {
+      const receiver = lakeKeyak(START);
+      expect(() => receiver.unwrap(forged)).toThrow(AuthenticationError);
+      expect(() => receiver.unwrap(first)).toThrow('unwrap cannot follow a wrong tag');
+      expect(() => receiver.wrap()).toThrow('wrap cannot follow a wrong tag');
+    });
+
+    test('refuses a replay', () => {
+      const receiver = lakeKeyak(START);
+      receiver.unwrap(first);
+      expect(() => receiver.unwrap(first)).toThrow(AuthenticationError);
+    });
+
+    test('is unchanged by a mistake in a call', () => {
+      const receiver = lakeKeyak(START);
+      expect(() => receiver.unwrap({ ...first, aad: 'm' })).toThrow(/^aad is not an option/);
+      expect(() => receiver.unwrap({ ...first, tag: undefined })).toThrow(/^tag must be bytes/);
+      expect(() => receiver.wrap(pattern(3))).toThrow(/^options must be an object/);
+      expect(() => receiver.wrap({ forget: 1 })).toThrow(/^forget must be/);
+      expect(Buffer.from(receiver.unwrap(first)).toString()).toBe('one');
+      receiver.destroy();
+      expect(() => receiver.unwrap(second)).toThrow('cannot follow destroy');
+    });
+
+    test('takes key and nonce only as bytes, and needs both', () => {
+      expect(() => lakeKeyak({ ...START, key: 'sixteen letters!' })).toThrow(/^key must be bytes/);
+      expect(() => lakeKeyak({ ...START, nonce: '1' })).toThrow(/^nonce must be bytes/);
+      expect(() => lakeKeyak({ key: START.key })).toThrow(/^nonce must be bytes/);
+      expect(() => lakeKeyak({ ...START, startTag: null })).toThrow(/^startTag must be/);
+    });
+  });
+});
