@@ -19,4 +19,16 @@ static inline void kl_store64(uint8_t *bytes, uint64_t lane) {
 #endif
 }
 
+static inline uint32_t kl_load32(const uint8_t *bytes) {
+  return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+static inline void kl_store32(uint8_t *bytes, uint32_t lane) {
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+  __builtin_memcpy(bytes, &lane, 4);
+#else
+  for (unsigned i = 0; i < 4; i++) bytes[i] = (uint8_t)(lane >> 8 * i);
+#endif
+}
+
 #endif

@@ -19,7 +19,13 @@ typedef struct {
   /* XORs as many bytes into each state. It is quicker than two calls of add_bytes. */
   void (*add_to_both)(void *pair, size_t offset, const uint8_t *first, const uint8_t *second, size_t length);
 
+  void (*overwrite)(void *pair, unsigned which, size_t offset, const uint8_t *data, size_t length);
+
   void (*extract)(const void *pair, unsigned which, size_t offset, uint8_t *output, size_t length);
+
+  /* output = input XOR one state. The two may be the same buffer. */
+  void (*extract_and_add)(const void *pair, unsigned which, size_t offset, const uint8_t *input,
+                          uint8_t *output, size_t length);
 
   /* Applies the last `rounds` rounds of Keccak-f to both states, at most all 24. */
   void (*permute)(void *pair, unsigned rounds);

@@ -14,7 +14,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { KL_P1600_BYTES = 200, KL_P1600_ROUNDS = 24 };
+enum { KL_P1600_BYTES = 200, KL_P1600_ROUNDS = 24, KL_P800_BYTES = 100, KL_P800_ROUNDS = 22 };
 
 typedef struct {
   /* 200 for Keccak-p[1600], and 100 for Keccak-p[800]. */

@@ -1,4 +1,4 @@
-/* What the tuned forms of Keccak-p[1600] share. */
+/* What the tuned back ends share. Keccak-p[800] takes these constants modulo its 32-bit lanes. */
 #ifndef KL_P1600_H
 #define KL_P1600_H
 

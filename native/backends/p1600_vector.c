@@ -46,13 +46,37 @@ KL_INLINE void extract(const void *opaque, unsigned which, size_t offset, uint8_
   for (; i < length; i++) output[i] = byte_at(pair, which, offset + i);
 }
 
+static void extract_and_add(const void *opaque, unsigned which, size_t offset, const uint8_t *input,
+                            uint8_t *output, size_t length) {
+  const kl_p1600_vector_pair *pair = opaque;
+  size_t i = 0;
+  for (; i < length && (offset + i) % 8 != 0; i++) output[i] = input[i] ^ byte_at(pair, which, offset + i);
+  for (const kl_lane_pair *lane = pair->lanes + (offset + i) / 8; i + 8 <= length; i += 8) {
+    kl_store64(output + i, kl_load64(input + i) ^ (*lane++)[which]);
+  }
+  for (; i < length; i++) output[i] = input[i] ^ byte_at(pair, which, offset + i);
+}
+
+static void overwrite_byte(kl_p1600_vector_pair *pair, unsigned which, size_t offset, uint8_t byte) {
+  const uint64_t change = byte_at(pair, which, offset) ^ byte;
+  pair->lanes[offset / 8][which] ^= change << 8 * (offset % 8);
+}
+
+static void overwrite(void *opaque, unsigned which, size_t offset, const uint8_t *data, size_t length) {
+  kl_p1600_vector_pair *pair = opaque;
+  size_t i = 0;
+  for (; i < length && (offset + i) % 8 != 0; i++) overwrite_byte(pair, which, offset + i, data[i]);
+  for (; i + 8 <= length; i += 8) pair->lanes[(offset + i) / 8][which] = kl_load64(data + i);
+  for (; i < length; i++) overwrite_byte(pair, which, offset + i, data[i]);
+}
+
 KL_INLINE kl_lane_pair rotate(kl_lane_pair lanes, unsigned offset) {
   return lanes << offset | lanes >> (-offset & 63);
 }
 
 /*
  * e = Rnd(a), plane by plane. c holds the parities of a's columns, and then those of e's. The lanes are
- * volatile for the reason in p1600_round.h. None is complemented, because vectors have an and-not.
+ * volatile for the reason in scalar_round.h. None is complemented, because vectors have an and-not.
  */
 KL_INLINE void apply_round(volatile kl_lane_pair *e, const volatile kl_lane_pair *a, kl_lane_pair c[5],
                            uint64_t round_constant) {
@@ -96,6 +120,8 @@ const kl_pair_backend kl_p1600_vector = {
     .initialise = initialise,
     .add_bytes = add_bytes,
     .add_to_both = add_to_both,
+    .overwrite = overwrite,
     .extract = extract,
+    .extract_and_add = extract_and_add,
     .permute = permute,
 };

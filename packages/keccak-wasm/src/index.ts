@@ -2,11 +2,19 @@
 export type {
   Bytes,
   CshakeOptions,
+  Duplex,
+  DuplexingOptions,
+  DuplexOptions,
   Hasher,
   HashFunction,
   HmacFunction,
   HmacHash,
   Input,
+  Keyak,
+  KeyakOptions,
+  KeyakSession,
+  KeyedDuplex,
+  KeyedDuplexOptions,
   KmacFunction,
   ParallelHashOptions,
   PermutationOptions,
@@ -19,11 +27,15 @@ export type {
   TraceProgress,
   TupleHashFunction,
   TurboShakeOptions,
+  UnwrapOptions,
+  WrapOptions,
+  Wrapped,
   XofFunction,
   XofHasher,
   XofOptions,
 } from '@keccak-lab/framing';
 export {
+  AuthenticationError,
   bytesToHex,
   equalBytes,
   hashStream,
@@ -32,6 +44,7 @@ export {
   type StreamSource,
 } from '@keccak-lab/framing';
 export { batch, batchPacked } from './batch.ts';
+export { duplex, keyedDuplex } from './duplex.ts';
 export {
   keccak_224,
   keccak_256,
@@ -45,6 +58,7 @@ export {
   shake256,
 } from './hashes.ts';
 export { hmac } from './hmac.ts';
+export { lakeKeyak, lunarKeyak, oceanKeyak, riverKeyak, seaKeyak } from './keyak.ts';
 export { keccakP, tracePermutation } from './permutation.ts';
 export { kt128, kt256, turboshake128, turboshake256 } from './rfc9861.ts';
 export {

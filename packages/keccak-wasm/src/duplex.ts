@@ -1,0 +1,82 @@
+/** The duplex and the full-state keyed duplex, over native/wasm/duplex.c. */
+import {
+  createDuplex,
+  createKeyedDuplex,
+  type Duplex,
+  type DuplexCall,
+  type DuplexEngine,
+  type DuplexOptions,
+  type KeyedDuplex,
+  type KeyedDuplexOptions,
+} from '@keccak-lab/framing';
+import { DUPLEX_WASM } from './generated/duplex.ts';
+import { instantiate } from './instantiate.ts';
+
+const STATE_BYTES = 200;
+
+interface DuplexExports {
+  exchange(): number;
+  duplexing(
+    width: number,
+    rounds: number,
+    rateBits: number,
+    inputBits: number,
+    outputBits: number,
+    fullState: boolean,
+  ): void;
+}
+
+interface DuplexModule {
+  readonly wasm: DuplexExports;
+  readonly memory: Uint8Array<ArrayBuffer>;
+  /** The memory as it was before the first call. */
+  readonly pristine: Uint8Array;
+}
+
+let loaded: DuplexModule | undefined;
+
+function load(): DuplexModule {
+  const wasm = instantiate<DuplexExports>(DUPLEX_WASM);
+  const memory = new Uint8Array(wasm.memory.buffer);
+  return { wasm, memory, pristine: memory.slice() };
+}
+
+function call(state: Uint8Array, job: DuplexCall, fullState: boolean): Uint8Array<ArrayBuffer> {
+  loaded ??= load();
+  const { wasm, memory, pristine } = loaded;
+  const stateAt = wasm.exchange();
+  const dataAt = stateAt + STATE_BYTES;
+  try {
+    memory.set(state, stateAt);
+    memory.set(job.input.subarray(0, Math.ceil(job.inputBits / 8)), dataAt);
+    wasm.duplexing(job.width, job.rounds, job.rate, job.inputBits, job.outputBits, fullState);
+    state.set(memory.subarray(stateAt, stateAt + state.length));
+    return memory.slice(dataAt, dataAt + Math.ceil(job.outputBits / 8));
+  } finally {
+    // Whole, because the readable steps leave states on the C stack too.
+    memory.set(pristine);
+  }
+}
+
+const engine: DuplexEngine = {
+  duplexing: (state, job) => call(state, job, false),
+  fullStateDuplexing: (state, job) => call(state, job, true),
+};
+
+/**
+ * A duplex object: each call takes input and gives output, for one call of Keccak-p. Sizes are in bits.
+ *
+ * @example duplex({ width: 1600, rate: 1088 }).duplexing('abc', { outputBits: 256 }) // Keccak-256
+ */
+export function duplex(options: DuplexOptions): Duplex {
+  return createDuplex(engine, options);
+}
+
+/**
+ * The full-state keyed duplex. Input covers the whole state and is not padded, so the caller must frame its data.
+ *
+ * @example keyedDuplex({ key, width: 1600, capacity: 256, rounds: 12 }).duplexing(new Uint8Array(200))
+ */
+export function keyedDuplex(options: KeyedDuplexOptions): KeyedDuplex {
+  return createKeyedDuplex(engine, options);
+}
