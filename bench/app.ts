@@ -1,11 +1,15 @@
 /** Times the built app in Chromium. Name views to run only those. Exits 1 if a target is missed. */
 import type { Page } from '@playwright/test';
 import { withBuiltApp } from '../scripts/built-app.ts';
+import { benchFlow } from './app/flows.ts';
 import { benchPermutation } from './app/permutation.ts';
 import type { Row } from './app/probes.ts';
 
 const VIEWS: Readonly<Record<string, (page: Page, url: string) => Promise<Row[]>>> = {
   permutation: benchPermutation,
+  sponge: benchFlow('#/sponge?length=1360000'),
+  duplex: benchFlow('#/duplex?times=5000'),
+  keyak: benchFlow('#/keyak?m1=12345678&r1=210000&x1=ciphertext-0'),
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(VIEWS);

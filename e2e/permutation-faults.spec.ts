@@ -47,7 +47,7 @@ test('a file past the limit is refused, and the message stays', async ({ page })
 });
 
 test('a long run can be cancelled, and the page goes on', async ({ page }) => {
-  await page.goto('#/permutation?view=lanes&fn=custom&width=800&rate=1&rounds=300&out=100000');
+  await page.goto('#/permutation?view=lanes&fn=custom&width=400&rate=1&rounds=300&out=100000');
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByText('Cancelled.')).toBeVisible();
   await page.getByLabel('Function').selectOption('sha3-224');

@@ -1,22 +1,17 @@
 import { createHash } from 'node:crypto';
-import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { type Row, under, watcher } from './probes.ts';
+import { downloadSize, type Row, STOPS, scrub, under, watcher } from './probes.ts';
 
 export async function benchPermutation(page: Page, url: string): Promise<Row[]> {
   const watch = await watcher(page);
-  const rows: Row[] = [];
-
-  const files = new Set<string>();
-  page.context().on('request', (request) => files.add(request.url().split('#')[0]));
-  await page.goto(`${url}#/permutation?round=3&step=iota&bit=2,2,30`);
-  await page.locator('.cube canvas').first().waitFor();
-  await page.getByText('Code', { exact: true }).click();
-  await page.locator('.code').waitFor();
-  let gzipped = 0;
-  for (const file of files) gzipped += gzipSync(await (await fetch(file)).arrayBuffer()).length;
-  rows.push(under('Download, gzipped, with the code panel and the worker', gzipped / 1000, 400, 'kB'));
-  await page.getByText('Code', { exact: true }).click();
+  const size = await downloadSize(page, async () => {
+    await page.goto(`${url}#/permutation?round=3&step=iota&bit=2,2,30`);
+    await page.locator('.cube canvas').first().waitFor();
+    await page.getByText('Code', { exact: true }).click();
+    await page.locator('.code').waitFor();
+    await page.getByText('Code', { exact: true }).click();
+  });
+  const rows = [size];
 
   for (const step of ['theta', 'rho', 'pi', 'chi', 'iota']) {
     const { scriptMs, frames } = await watch(async () => {
@@ -51,16 +46,13 @@ export async function benchPermutation(page: Page, url: string): Promise<Row[]> 
   });
   rows.push(under('Opening 1 MB in both engines', performance.now() - start, 2000, 'ms'));
 
-  const slider = page.getByRole('slider', { name: 'Position' });
-  const last = Number(await slider.getAttribute('max'));
-  const stops = 60;
   const scrubbing = await watch(async () => {
-    for (let stop = 1; stop <= stops; stop++) await slider.fill(`${Math.round((last * stop) / stops)}`);
+    await scrub(page);
     await page.getByText('The call is done').waitFor();
   });
   return [
     ...rows,
-    under('Script per stop, scrubbing 1 MB to its last call', scrubbing.scriptMs / stops, 50, 'ms'),
+    under('Script per stop, scrubbing 1 MB to its last call', scrubbing.scriptMs / STOPS, 50, 'ms'),
     under(
       'Longest task over 50 ms in all that',
       Math.max(opening.longestTask, scrubbing.longestTask),

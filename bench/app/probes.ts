@@ -1,4 +1,5 @@
 /** Ways to watch the built app from outside, so that it needs no code of its own for being measured. */
+import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 
 export interface Row {
@@ -71,4 +72,23 @@ export async function watcher(page: Page): Promise<Watch> {
       heapBytes: heap.usedSize + heap.backingStorageSize,
     };
   };
+}
+
+/** Everything that the page and its workers ask for during an action, gzipped. */
+export async function downloadSize(page: Page, action: () => Promise<void>): Promise<Row> {
+  const files = new Set<string>();
+  page.context().on('request', (request) => files.add(request.url().split('#')[0]));
+  await action();
+  let bytes = 0;
+  for (const file of files) bytes += gzipSync(await (await fetch(file)).arrayBuffer()).length;
+  return under('Download, gzipped', bytes / 1000, 400, 'kB');
+}
+
+export const STOPS = 60;
+
+/** Drags the player from start to end. */
+export async function scrub(page: Page): Promise<void> {
+  const slider = page.getByRole('slider', { name: 'Position' });
+  const last = Number(await slider.getAttribute('max'));
+  for (let stop = 1; stop <= STOPS; stop++) await slider.fill(`${Math.round((last * stop) / STOPS)}`);
 }

@@ -5,6 +5,8 @@ import './shared/styles/tones.css';
 import './shared/styles/base.css';
 import './shared/styles/controls.css';
 import './shared/styles/workbench.css';
+import './shared/styles/words.css';
+import './shared/styles/picture.css';
 import { App } from './shell/App.tsx';
 
 const container = document.getElementById('app');

@@ -6,12 +6,14 @@ import {
   lanesToBytes,
   type PermutationOptions,
 } from '@keccak-lab/framing';
+import { keccakP800 } from './keccak-p800.ts';
 import { keccakP1600 } from './keccak-p1600.ts';
 import { inversePermuteLanes, permuteLanes } from './permutation.ts';
 
 /** Applies Keccak-p[width, rounds] in place. */
 export function permute(state: Uint8Array, width: number, rounds: number): void {
   if (width === 1600) keccakP1600(state, rounds);
+  else if (width === 800) keccakP800(state, rounds);
   else state.set(lanesToBytes(permuteLanes(bytesToLanes(state, width), width / 25, rounds), width));
 }
 

@@ -1,5 +1,6 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { TaskProgress } from '../shared/ui/TaskProgress.tsx';
+import { useLastGood } from '../shared/useLastGood.ts';
 import { useWorkerTask } from '../shared/useWorkerTask.ts';
 import { InputControls } from './InputControls.tsx';
 import { type Job, readInputs } from './inputs.ts';
@@ -18,14 +19,10 @@ function startWorker(): Worker {
 /** `#/permutation`: every step of every round of every call, on a real message. */
 export default function PermutationView(): ReactElement {
   const inputs = useInputs();
-  const [lastGood, setLastGood] = useState(inputs.job);
-  if (inputs.job && inputs.job !== lastGood) setLastGood(inputs.job);
+  const lastGood = useLastGood(inputs.job);
 
   const unusable = Object.keys(inputs.problems).length > 0;
-  const task = useWorkerTask<Job, Run>(
-    startWorker,
-    inputs.job ?? lastGood ?? (unusable ? EXAMPLE : undefined),
-  );
+  const task = useWorkerTask<Job, Run>(startWorker, lastGood ?? (unusable ? EXAMPLE : undefined));
   const { finished } = task;
 
   return (

@@ -4,6 +4,7 @@ import { ENGINE_LABELS, ENGINE_NAMES, otherEngine } from '../shared/engines.ts';
 import { count } from '../shared/format.ts';
 import type { NamedFunction } from '../shared/functions.ts';
 import { adjust } from '../shared/link/store.ts';
+import { Agreement } from '../shared/ui/Agreement.tsx';
 import { CopyButton } from '../shared/ui/CopyButton.tsx';
 import { Select } from '../shared/ui/choices.tsx';
 import { Hex } from '../shared/ui/Hex.tsx';
@@ -28,7 +29,6 @@ interface Props {
 export function Result({ job, fn, run, frame, children }: Props): ReactElement {
   const hex = bytesToHex(frame.trace.output);
   const what = job.kind === 'state' ? 'Final state' : fn && !fn.extendable ? 'Digest' : 'Output';
-  const other = ENGINE_LABELS[otherEngine(frame.engine)];
   return (
     <>
       <div className="result-body" aria-busy={Boolean(children)}>
@@ -48,13 +48,7 @@ export function Result({ job, fn, run, frame, children }: Props): ReactElement {
             choices={ENGINE_CHOICES}
             onChange={(engine) => adjust({ engine })}
           />
-          {frame.agree ? (
-            <span className="agreement">✓ {other} agrees</span>
-          ) : (
-            <span className="problem" role="alert">
-              {run.failure ? `${other} could not run: ${run.failure}` : `✗ ${other} gives something else`}
-            </span>
-          )}
+          <Agreement other={otherEngine(frame.engine)} agree={frame.agree} failure={run.failure} />
         </div>
       </div>
       {children}

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import { formatNumber } from '../shared/format.ts';
+import { Counter } from '../shared/player/Counter.tsx';
 import { Player } from '../shared/player/Player.tsx';
 import type { Playhead } from '../shared/player/playhead.ts';
 import { STAGES, SYMBOLS } from '../shared/state-viewer/stages.ts';
-import { IndexField } from '../shared/ui/fields.tsx';
 import { describePlace, type Place, type Timeline } from './timeline.ts';
 
 interface Props {
@@ -56,15 +55,5 @@ export function RoundPlayer({ playhead, timeline, frame }: Props): ReactElement 
         ))}
       </fieldset>
     </Player>
-  );
-}
-
-function Counter(props: Parameters<typeof IndexField>[0]): ReactElement {
-  return (
-    <div className="counter">
-      {props.label}
-      <IndexField {...props} />
-      <span className="note">of 0–{formatNumber(props.last)}</span>
-    </div>
   );
 }

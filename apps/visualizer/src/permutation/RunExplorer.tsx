@@ -1,10 +1,11 @@
 import { type BitPosition, bytesToHex } from '@keccak-lab/keccak-ts';
 import type { ReactElement, ReactNode } from 'react';
+import { flipBit } from '../shared/bytes.ts';
 import { ENGINE_NAMES } from '../shared/engines.ts';
 import { LinkNotices } from '../shared/link/LinkNotices.tsx';
-import { QueryReader, unknownFields } from '../shared/link/reader.ts';
+import { QueryReader } from '../shared/link/reader.ts';
 import { adjust, edit, useLink } from '../shared/link/store.ts';
-import { useLapsingFields } from '../shared/link/useLapsingFields.ts';
+import { useLinkProblems } from '../shared/link/useLinkProblems.ts';
 import { usePlayhead } from '../shared/player/usePlayhead.ts';
 import { useShowsCube } from '../shared/state-viewer/cube-support.ts';
 import { DISPLAY_FIELDS, formatBit, readDisplay } from '../shared/state-viewer/display.ts';
@@ -42,7 +43,7 @@ interface Props {
 
 /** A finished run, at the position and in the display that the link asks for. */
 export function RunExplorer({ inputs, job, run, example, children }: Props): ReactElement {
-  const { query, garbled } = useLink();
+  const { query } = useLink();
   const reader = new QueryReader(query);
   const w = job.width / 25;
   const timeline = new Timeline(run.calls, job.rounds);
@@ -80,19 +81,17 @@ export function RunExplorer({ inputs, job, run, example, children }: Props): Rea
 
   function flip(bit: BitPosition): void {
     if (inputs.job?.kind !== 'state') return;
-    const state = inputs.job.state.slice();
-    state[indexOf(bit, w) >> 3] ^= 1 << (indexOf(bit, w) % 8);
-    edit({ state: bytesToHex(state), bit: formatBit(bit), t: undefined });
+    edit({
+      state: bytesToHex(flipBit(inputs.job.state, indexOf(bit, w))),
+      bit: formatBit(bit),
+      t: undefined,
+    });
   }
 
   // The position can be judged only against the run that it was meant for.
-  const positionProblems = useLapsingFields(current ? reader.problems : {});
-  const { [inputs.linked?.field ?? 'state']: _shownAtItsField, ...problems } = {
-    ...unknownFields(query, KNOWN_FIELDS),
-    ...garbled,
-    ...positionProblems,
-    ...inputs.problems,
-  };
+  const problems = useLinkProblems(KNOWN_FIELDS, inputs.problems, current ? reader.problems : {}, [
+    inputs.linked?.field ?? 'state',
+  ]);
 
   return (
     <>

@@ -2,6 +2,7 @@
 import { checkSponge, MAX_SUFFIX_BITS, MAX_TRACE_CALLS, nominalRounds, WIDTHS } from '@keccak-lab/framing';
 import { count, formatNumber, quote } from '../shared/format.ts';
 import {
+  defaultRate,
   FUNCTIONS,
   isFunction,
   type NamedFunction,
@@ -20,16 +21,6 @@ export const INPUT_FIELDS = ['fn', ...PARAMETER_FIELDS, ...MESSAGE_FIELDS, 'stat
 /** A call is expanded while the page waits. This is past the 255 rounds after which the constants repeat. */
 const MOST_ROUNDS = 300;
 const MOST_OUTPUT_BITS = 2 ** 17;
-
-/** For a link that gives a width but no rate. From 200 up they are rates that the Keccak team published results for. */
-const DEFAULT_RATES: Readonly<Record<number, number>> = {
-  25: 8,
-  50: 16,
-  100: 32,
-  200: 40,
-  400: 144,
-  800: 544,
-};
 
 export interface SpongeJob extends SpongeParameters {
   readonly kind: 'sponge';
@@ -62,11 +53,7 @@ export interface Inputs {
 export function readInputs(query: Query, garbled: Problems, held?: Held): Inputs {
   // A raw state leaves the sponge's own fields in the link, unread, for when the user goes back to them.
   const unused = query.state === undefined ? {} : { suffix: undefined, out: undefined };
-  const reader = new QueryReader({ ...query, ...unused });
-  for (const field of INPUT_FIELDS) {
-    const problem = garbled[field];
-    if (problem) reader.report(field, problem);
-  }
+  const reader = new QueryReader({ ...query, ...unused }, garbled);
   const name = reader.choice('fn', SHA3_256.name, [...FUNCTIONS.map((fn) => fn.name), 'custom']);
   const named = FUNCTIONS.find((fn) => fn.name === name);
   const parameters = readParameters(reader, named ?? { ...SHA3_256, suffix: '' });
@@ -92,7 +79,7 @@ function readParameters(reader: QueryReader, base: SpongeParameters): SpongePara
   const reason = `The capacity takes the rest of the ${width} bits, and needs at least one.`;
   return {
     width,
-    rate: reader.integer('rate', DEFAULT_RATES[width] ?? base.rate, 1, width - 1, reason),
+    rate: reader.integer('rate', width === base.width ? base.rate : defaultRate(width), 1, width - 1, reason),
     suffix: reader.read('suffix', base.suffix, parseSuffix),
     rounds: reader.integer('rounds', nominalRounds(width), 1, MOST_ROUNDS),
     outputBits: reader.integer('out', base.outputBits, 1, MOST_OUTPUT_BITS),

@@ -1,5 +1,5 @@
 /** A job, run by both engines. */
-import type { SpongeTrace } from '@keccak-lab/keccak-ts';
+import { equalBytes, type SpongeTrace } from '@keccak-lab/keccak-ts';
 import { ENGINE_NAMES, ENGINES, type Engine, type EngineName } from '../shared/engines.ts';
 import { messageOf } from '../shared/format.ts';
 import { type Job, spongeOptions } from './inputs.ts';
@@ -22,10 +22,6 @@ function trace(engine: Engine, job: Job, onProgress: (share: number) => void): S
   }
   const output = engine.keccakP(job.state, { width: job.width, rounds: job.rounds });
   return { calls: 1, absorbingCalls: 1, inputs: job.state.slice(), output };
-}
-
-function equalBytes(a: Uint8Array, b: Uint8Array): boolean {
-  return a.length === b.length && a.every((byte, i) => byte === b[i]);
 }
 
 export function runBoth(job: Job, onProgress: (share: number) => void, engines = ENGINES): Run {

@@ -30,6 +30,8 @@ export function svgFile(svg: SVGSVGElement): Blob {
     for (const property of PAINT) element.setAttribute(property, style.getPropertyValue(property));
     element.removeAttribute('class');
     element.removeAttribute('style');
+    // A link leads nowhere from a file.
+    element.removeAttribute('href');
   });
   const background = document.createElementNS(svg.namespaceURI, 'rect');
   background.setAttribute('width', '100%');
@@ -37,4 +39,8 @@ export function svgFile(svg: SVGSVGElement): Blob {
   background.setAttribute('fill', getComputedStyle(svg).backgroundColor);
   copy.prepend(background);
   return new Blob([new XMLSerializer().serializeToString(copy)], { type: 'image/svg+xml' });
+}
+
+export function pictureFileName(title: string, extension: string): string {
+  return `keccak-${title.toLowerCase().replace(/[^a-z0-9]+/g, '-')}.${extension}`;
 }

@@ -17,9 +17,13 @@ export interface NamedFunction extends SpongeParameters {
   readonly extendable: boolean;
 }
 
+/** A suffix byte holds the suffix from its low end, and above it the first bit of the padding. */
+export function suffixOf(suffixByte: number): string {
+  return [...suffixByte.toString(2).slice(1)].reverse().join('');
+}
+
 function named(label: string, variant: framing.Variant, extendable = false): NamedFunction {
-  // The byte holds the suffix from its low end, and above it the first bit of the padding.
-  const suffix = [...variant.suffixByte.toString(2).slice(1)].reverse().join('');
+  const suffix = suffixOf(variant.suffixByte);
   const { rateBytes, rounds, outputBytes } = variant;
   const sizes = { width: 1600, rate: 8 * rateBytes, outputBits: 8 * outputBytes };
   return { name: label.toLowerCase(), label, extendable, suffix, rounds, ...sizes };
@@ -44,4 +48,18 @@ export const FUNCTIONS: readonly NamedFunction[] = [
 export function isFunction(fn: NamedFunction, sponge: SpongeParameters): boolean {
   const same = (['width', 'rate', 'suffix', 'rounds'] as const).every((key) => fn[key] === sponge[key]);
   return same && (fn.extendable || fn.outputBits === sponge.outputBits);
+}
+
+/** For a link that gives a width but no rate. From 200 up they are rates that the Keccak team published results for. */
+const DEFAULT_RATES: Readonly<Record<number, number>> = {
+  25: 8,
+  50: 16,
+  100: 32,
+  200: 40,
+  400: 144,
+  800: 544,
+};
+
+export function defaultRate(width: number): number {
+  return DEFAULT_RATES[width] ?? SHA3_256.rate;
 }

@@ -19,17 +19,28 @@ export interface WorkerTask<Job, Result> {
   retry(): void;
 }
 
-/** Runs each new job in a worker. A job that is overtaken or cancelled ends with its worker. */
+const PATIENCE_MS = 300;
+
+/** Runs the latest job in a worker. A job that is cancelled, or overtaken for long, ends with its worker. */
 export function useWorkerTask<Job, Result>(
   startWorker: () => Worker,
-  job: Job | undefined,
+  wanted: Job | undefined,
 ): WorkerTask<Job, Result> {
+  const [job, setJob] = useState(wanted);
   const [finished, setFinished] = useState<{ job: Job; result: Result }>();
   const [latest, setLatest] = useState<{ job: Job; status: TaskStatus }>();
   const [attempt, setAttempt] = useState(0);
   // The two stay together: when its proxy is collected, a worker stops listening.
   const idle = useRef<{ worker: Worker; task: Task<Job, Promise<Result>> }>(undefined);
   const stop = useRef<() => void>(undefined);
+
+  // Starting a worker takes longer than most jobs. Ending one at every notch of a slider would let none finish.
+  const busy = latest?.status.kind === 'running';
+  if (wanted !== job && !busy) setJob(wanted);
+  useEffect(() => {
+    const timer = setTimeout(() => setJob(wanted), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [wanted]);
 
   useEffect(() => {
     if (job === undefined) return;
@@ -75,7 +86,7 @@ export function useWorkerTask<Job, Result>(
 
   return {
     finished,
-    status: latest && latest.job === job ? latest.status : { kind: 'running', share: 0 },
+    status: latest && latest.job === wanted ? latest.status : { kind: 'running', share: 0 },
     cancel: () => stop.current?.(),
     retry: () => setAttempt(attempt + 1),
   };

@@ -13,4 +13,7 @@ export const VIEWS: readonly ViewEntry[] = [
     title: 'Permutation',
     Component: lazy(() => import('../permutation/PermutationView.tsx')),
   },
+  { path: '/sponge', title: 'Sponge', Component: lazy(() => import('../sponge/SpongeView.tsx')) },
+  { path: '/duplex', title: 'Duplex', Component: lazy(() => import('../duplex/DuplexView.tsx')) },
+  { path: '/keyak', title: 'Keyak', Component: lazy(() => import('../keyak/KeyakView.tsx')) },
 ];

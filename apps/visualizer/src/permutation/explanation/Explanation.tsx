@@ -1,5 +1,6 @@
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { count, formatNumber } from '../../shared/format.ts';
+import { WayBack } from '../../shared/link/WayBack.tsx';
 import type { Playhead } from '../../shared/player/playhead.ts';
 import { StepScrubber } from '../../shared/player/StepScrubber.tsx';
 import { countFlipped, countOnes } from '../../shared/state-viewer/moment.ts';
@@ -28,6 +29,7 @@ export function Explanation({ call, place, playhead, ...selection }: Props): Rea
 
   return (
     <section className={`words tone-${stage}`} aria-label="Explanation">
+      <WayBack />
       <h2>
         <span className={stage === 'absorb' ? 'symbol' : 'symbol greek'} title={stage}>
           {SYMBOLS[stage]}

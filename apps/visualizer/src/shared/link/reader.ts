@@ -11,7 +11,13 @@ export class BadInput extends Error {}
 export class QueryReader {
   private readonly found: Record<string, string> = Object.create(null);
 
-  constructor(readonly query: Query) {}
+  /** `garbled` are fields that could not be taken out of the address for certain. */
+  constructor(
+    readonly query: Query,
+    garbled: Problems = {},
+  ) {
+    for (const [field, problem] of Object.entries(garbled)) if (problem) this.report(field, problem);
+  }
 
   get problems(): Problems {
     return this.found;
@@ -61,12 +67,4 @@ export class QueryReader {
   flag(field: string, fallback: boolean): boolean {
     return this.choice(field, Number(fallback), [0, 1]) === 1;
   }
-}
-
-/** A mistyped name would otherwise show the default in silence. */
-export function unknownFields(query: Query, known: readonly string[]): Problems {
-  const unknown = Object.keys(query).filter((field) => query[field] !== undefined && !known.includes(field));
-  return Object.fromEntries(
-    unknown.map((field) => [field, 'This view has no such field, so it is ignored.']),
-  );
 }

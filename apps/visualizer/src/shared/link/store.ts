@@ -1,13 +1,16 @@
 /** The current link. Views read their inputs from it and change them only by changing it. */
 import { create } from 'zustand';
-import { formatLink, type Link, parseLink, type Query } from './link.ts';
+import { Address, type FullLink } from './address.ts';
+import type { Query } from './link.ts';
 
 /** Browsers refuse or throw past about ten history writes a second. */
 const WRITE_INTERVAL_MS = 120;
 /** Edits of one field that follow each other within this time are one step for Back. */
 const SAME_EDIT_MS = 1500;
 
-export const useLink = create<Link>(() => parseLink(location.hash));
+const address = new Address(() => sessionStorage);
+
+export const useLink = create<FullLink>(() => address.read(location.hash));
 
 let pendingWrite: ReturnType<typeof setTimeout> | undefined;
 let lastWriteAt = -Infinity;
@@ -17,8 +20,7 @@ function write(method: 'pushState' | 'replaceState'): void {
   clearTimeout(pendingWrite);
   pendingWrite = undefined;
   lastWriteAt = performance.now();
-  const { path, query } = useLink.getState();
-  history[method](null, '', formatLink(path, query));
+  history[method](history.state, '', address.write(useLink.getState(), method === 'pushState'));
 }
 
 function flush(): void {
@@ -65,12 +67,46 @@ export function edit(change: Query, typedField?: string): void {
   lastEdit = { field: typedField ?? '', at: performance.now() };
 }
 
+/** `edit`, for a field that is typed in and must stay out of the address. */
+export function editSecret(field: string, value: string): void {
+  // The entry being left is written first, while it still has its own value.
+  flush();
+  useLink.setState(({ secret }) => ({ secret: secret.includes(field) ? secret : [...secret, field] }));
+  edit({ [field]: value }, field);
+}
+
+/** Lets a secret field into the address. */
+export function disclose(field: string): void {
+  flush();
+  useLink.setState(({ secret }) => ({ secret: secret.filter((name) => name !== field) }));
+  edit({});
+}
+
+/** Goes to another view, and notes the way back in the new history entry. */
+export function visit(path: string, query: Query, secret: readonly string[] = []): void {
+  flush();
+  const from = location.hash;
+  const link = { path, query, secret, garbled: {} };
+  history.pushState({ from }, '', address.write(link, true));
+  forgetEdits();
+  useLink.setState(link, true);
+}
+
+/** The address of the view that `visit` came from, if it led here. */
+export function visitedFrom(): string | undefined {
+  return history.state?.from;
+}
+
+function forgetEdits(): void {
+  lastEdit = { field: '', at: -Infinity };
+  edited = false;
+}
+
 addEventListener('popstate', () => {
   clearTimeout(pendingWrite);
   pendingWrite = undefined;
-  lastEdit = { field: '', at: -Infinity };
-  edited = false;
-  useLink.setState(parseLink(location.hash), true);
+  forgetEdits();
+  useLink.setState(address.read(location.hash), true);
 });
 // A click may follow a link, and the entry that it leaves behind must hold the latest position.
 addEventListener('click', flush, { capture: true });

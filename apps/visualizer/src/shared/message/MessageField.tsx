@@ -1,6 +1,7 @@
 import { bytesToHex } from '@keccak-lab/keccak-ts';
-import { type DragEvent, type ReactElement, useId, useRef, useState } from 'react';
+import { type DragEvent, type ReactElement, type ReactNode, useId, useRef, useState } from 'react';
 import { count, groups, messageOf } from '../format.ts';
+import type { Query } from '../link/link.ts';
 import { continuesEdit, edit, useLink } from '../link/store.ts';
 import { type Choice, Select } from '../ui/choices.tsx';
 import { Footnote } from '../ui/fields.tsx';
@@ -25,10 +26,14 @@ const FORMATS = (['text', 'hex', 'bits', 'file'] as const).map(
 interface Props {
   linked: LinkedMessage;
   problem?: string;
+  /** What else changes in the link when the message does. */
+  replaces?: Query;
+  /** Follows the preview of the bytes. */
+  children?: ReactNode;
 }
 
 /** The message as text, hex, bits or a file, over the bytes that really go in. */
-export function MessageField({ linked, problem }: Props): ReactElement {
+export function MessageField({ linked, problem, replaces, children }: Props): ReactElement {
   const { written, message } = linked;
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
@@ -43,7 +48,7 @@ export function MessageField({ linked, problem }: Props): ReactElement {
     const inLink = next.format !== 'file' && new TextEncoder().encode(next.text).length <= MOST_BYTES_IN_LINK;
     const replaced = typed && continuesEdit('message') ? useLink.getState().query.held : undefined;
     const fields = inLink ? { [next.format]: next.text } : { held: hold(next, replaced) };
-    edit({ ...NO_MESSAGE, ...fields }, typed ? 'message' : undefined);
+    edit({ ...NO_MESSAGE, ...replaces, ...fields }, typed ? 'message' : undefined);
   }
 
   async function refusing(action: () => void | Promise<void>): Promise<void> {
@@ -122,6 +127,7 @@ export function MessageField({ linked, problem }: Props): ReactElement {
       />
       <Footnote id={id} problem={shownProblem}>
         {message && <Preview message={message} />}
+        {children}
         {lostTo === format && message?.bits === 0 && (
           <b role="status">. The last message cannot be written as {lostTo}; Back brings it back.</b>
         )}

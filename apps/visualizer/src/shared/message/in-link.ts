@@ -9,8 +9,6 @@ export const MESSAGE_FIELDS = [...TYPED_FORMATS, 'held'] as const;
 /** A change that takes the message out of a link. */
 export const NO_MESSAGE: Query = Object.fromEntries(MESSAGE_FIELDS.map((field) => [field, undefined]));
 
-const EXAMPLE: Written = { format: 'text', text: 'abc' };
-
 export interface LinkedMessage {
   /** The field that carries it, and under which its problem is reported. */
   readonly field: string;
@@ -21,14 +19,14 @@ export interface LinkedMessage {
   readonly fleeting?: boolean;
 }
 
-export function readMessage(reader: QueryReader, held: Held | undefined): LinkedMessage {
+export function readMessage(reader: QueryReader, held: Held | undefined, example = 'abc'): LinkedMessage {
   const [field = 'text', rival] = MESSAGE_FIELDS.filter((name) => reader.query[name] !== undefined);
   if (rival) reader.report(field, `The link gives the message twice, as ${field} and as ${rival}. Keep one.`);
 
   let written: Written | undefined;
   if (field !== 'held') {
     const text = reader.query[field];
-    written = text === undefined ? EXAMPLE : { format: field, text };
+    written = { format: field, text: text ?? example };
   } else if (held?.kind === 'found') {
     written = held.written;
   } else if (held?.kind === 'missing') {

@@ -1,5 +1,5 @@
 import { lazy, type ReactElement, Suspense, useRef } from 'react';
-import { download } from '../download.ts';
+import { download, pictureFileName } from '../download.ts';
 import { adjust } from '../link/store.ts';
 import type { Playhead } from '../player/playhead.ts';
 import { type Choice, Segmented } from '../ui/choices.tsx';
@@ -40,8 +40,7 @@ export function StateViewer({ playhead, ...shown }: Props): ReactElement {
   async function save(): Promise<void> {
     if (!exporter.current) return;
     const { file, extension } = exporter.current;
-    const name = caption.toLowerCase().replace(/[^a-z0-9]+/g, '-');
-    download(await file(), `keccak-${display.picture}-${name}.${extension}`);
+    download(await file(), pictureFileName(`${display.picture} ${caption}`, extension));
   }
 
   const withoutCube = (error: Error): ReactElement => (
@@ -54,7 +53,7 @@ export function StateViewer({ playhead, ...shown }: Props): ReactElement {
   );
 
   return (
-    <section className="picture state-viewer" aria-label="The state">
+    <section className="picture viewer" aria-label="The state">
       <div className="viewer-toolbar">
         <Segmented
           label="Picture"

@@ -7,6 +7,7 @@ const OUTLINES = {
   keyboard: 'M2 5h16v10H2zM5.5 8.5h0M8.5 8.5h0M11.5 8.5h0M14.5 8.5h0M6.5 12h7',
   theme: 'M10 3a7 7 0 100 14 7 7 0 000-14zM10 3v14M12 4v12M13.5 5v10M15 6v8',
   settings: 'M3 6h14M3 14h14M7 3.5v5M13 11.5v5',
+  link: 'M8.5 11.5l3-3M7 9l-2 2a2.8 2.8 0 004 4l2-2M13 11l2-2a2.8 2.8 0 00-4-4L9 7',
   close: 'M5 5l10 10M15 5L5 15',
   zoomIn: 'M4 10h12M10 4v12',
   zoomOut: 'M4 10h12',

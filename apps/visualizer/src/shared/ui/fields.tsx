@@ -40,6 +40,29 @@ interface TextFieldProps {
   inputMode?: 'numeric' | 'text';
 }
 
+function TextInput({
+  id,
+  value,
+  onChange,
+  problem,
+  inputMode,
+}: Omit<TextFieldProps, 'label'> & { id: string }): ReactElement {
+  return (
+    <input
+      id={id}
+      className="input mono"
+      value={value}
+      inputMode={inputMode}
+      autoComplete="off"
+      autoCapitalize="off"
+      spellCheck={false}
+      aria-invalid={problem !== undefined}
+      aria-describedby={`${id}-note`}
+      onChange={(event) => onChange(event.target.value)}
+    />
+  );
+}
+
 export function TextField({
   label,
   value,
@@ -52,18 +75,7 @@ export function TextField({
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>
-      <input
-        id={id}
-        className="input mono"
-        value={value}
-        inputMode={inputMode}
-        autoComplete="off"
-        autoCapitalize="off"
-        spellCheck={false}
-        aria-invalid={problem !== undefined}
-        aria-describedby={`${id}-note`}
-        onChange={(event) => onChange(event.target.value)}
-      />
+      <TextInput id={id} value={value} problem={problem} inputMode={inputMode} onChange={onChange} />
       <Footnote id={`${id}-note`} problem={problem}>
         {hint}
       </Footnote>
@@ -107,4 +119,29 @@ export function IndexField({ label, value, last, onChange }: IndexFieldProps): R
       }}
     />
   );
+}
+
+/** A field for the bar of inputs, with its label at its side. */
+export function InlineField({
+  label,
+  value = '',
+  problem,
+  onChange,
+  children,
+}: InlineFieldProps): ReactElement {
+  const id = useId();
+  return (
+    <div className="inline-field">
+      <label htmlFor={id}>{label}</label>
+      <TextInput id={id} value={value} problem={problem} onChange={onChange} />
+      <Footnote id={`${id}-note`} problem={problem}>
+        {children}
+      </Footnote>
+    </div>
+  );
+}
+
+interface InlineFieldProps extends Pick<TextFieldProps, 'label' | 'problem' | 'onChange'> {
+  value?: string;
+  children: string;
 }

@@ -1,0 +1,74 @@
+import { type FormEvent, type ReactElement, useState } from 'react';
+import { count, formatNumber } from '../shared/format.ts';
+import type { Query } from '../shared/link/link.ts';
+import { QueryReader } from '../shared/link/reader.ts';
+import { edit } from '../shared/link/store.ts';
+import { TextField } from '../shared/ui/fields.tsx';
+import {
+  CALL_FIELDS,
+  defaultOutputBits,
+  type Inputs,
+  MOST_WRITTEN_CALLS,
+  parseInput,
+  roomOf,
+} from './inputs.ts';
+
+/** Makes the next call, or takes the last one back. */
+export function CallForm({ inputs: { fields, settings, written } }: { inputs: Inputs }): ReactElement {
+  const [draft, setDraft] = useState<Query>({});
+  const { input = '', out = `${defaultOutputBits(settings)}` } = draft;
+  const reader = new QueryReader({ input, out });
+  reader.read('input', undefined, (text) => parseInput(text, settings));
+  reader.integer('out', 0, 0, settings.rate);
+  const full = written === MOST_WRITTEN_CALLS;
+  const kept = Object.fromEntries(CALL_FIELDS.map((field) => [field, fields[field]]));
+  const position = (n: number): Query => ({
+    call: `${n + Number(settings.keyed)}`,
+    step: 'output',
+    times: undefined,
+  });
+
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    if (!reader.ok || full) return;
+    edit({ ...kept, [`in${written}`]: input, [`out${written}`]: out, ...position(written) });
+    setDraft({ out });
+  }
+
+  function undo(): void {
+    const last = written - 1;
+    edit({
+      ...kept,
+      [`in${last}`]: last ? undefined : '',
+      [`out${last}`]: undefined,
+      ...position(Math.max(last - 1, 0)),
+    });
+  }
+
+  return (
+    <form className="call-form" aria-label="The next call" onSubmit={submit}>
+      <TextField
+        label={`Input, as ${settings.format}`}
+        hint={`At most ${count(roomOf(settings), 'bit')}`}
+        value={input}
+        problem={reader.problems.input}
+        onChange={(text) => setDraft({ ...draft, input: text })}
+      />
+      <TextField
+        label="Output bits"
+        inputMode="numeric"
+        hint={`0 to ${formatNumber(settings.rate)}`}
+        value={out}
+        problem={reader.problems.out}
+        onChange={(text) => setDraft({ ...draft, out: text })}
+      />
+      <button type="submit" className="button primary" disabled={full}>
+        Make the call
+      </button>
+      <button type="button" className="button" onClick={undo}>
+        Undo
+      </button>
+      {full && <p className="note">A link holds {MOST_WRITTEN_CALLS} calls. “More…” repeats them.</p>}
+    </form>
+  );
+}

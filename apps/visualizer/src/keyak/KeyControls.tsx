@@ -1,0 +1,69 @@
+import { bytesToHex } from '@keccak-lab/keccak-ts';
+import type { ReactElement, ReactNode } from 'react';
+import { count } from '../shared/format.ts';
+import type { Query } from '../shared/link/link.ts';
+import { edit } from '../shared/link/store.ts';
+import { parseMessage, rewrite } from '../shared/message/message.ts';
+import { Select, Switch } from '../shared/ui/choices.tsx';
+import { Fold } from '../shared/ui/Fold.tsx';
+import { Footnote, InlineField } from '../shared/ui/fields.tsx';
+import { KeyField } from '../shared/ui/KeyField.tsx';
+import { INSTANCE_NAMES, INSTANCES, type Inputs, MESSAGE_FIELDS } from './inputs.ts';
+
+const INSTANCE_CHOICES = INSTANCE_NAMES.map((name) => [name, `${INSTANCES[name].name} Keyak`] as const);
+
+export function KeyControls({ inputs, children }: { inputs: Inputs; children: ReactNode }): ReactElement {
+  const { fields, name, problems } = inputs;
+  const { pistons, width } = INSTANCES[name];
+  const flag = (field: string) => (on: boolean) => edit({ [field]: on ? '1' : undefined });
+
+  return (
+    <section className="inputs" aria-label="Inputs">
+      <div className="field">
+        <Select label="Instance" value={name} choices={INSTANCE_CHOICES} onChange={(fn) => edit({ fn })} />
+        <Footnote>
+          {count(pistons, 'piston')} of {width} bits
+        </Footnote>
+      </div>
+      <KeyField value={fields.key} problem={problems.key} />
+      <InlineField
+        label="Nonce"
+        value={fields.nonce}
+        problem={problems.nonce}
+        onChange={(nonce) => edit({ nonce }, 'nonce')}
+      >
+        It must never start a second conversation.
+      </InlineField>
+      <Fold title="Session" label="More…">
+        <div>
+          <Switch on={fields.starttag === '1'} onChange={flag('starttag')}>
+            Make and check a start tag
+          </Switch>
+          <Switch on={fields.forget === '1'} onChange={flag('forget')}>
+            Forget the key after starting
+          </Switch>
+          <Switch on={inputs.format === 'hex'} onChange={(on) => edit(inFormat(inputs, on))}>
+            Write messages in hex
+          </Switch>
+        </div>
+        <p className="note">Keyak was a candidate in the CAESAR competition. It is not a standard.</p>
+      </Fold>
+      {children}
+    </section>
+  );
+}
+
+/** The same messages in the other format. Bytes that are not text are left as their hex digits. */
+function inFormat({ fields }: Inputs, hex: boolean): Query {
+  const convert = (text: string): string => {
+    if (hex) return bytesToHex(new TextEncoder().encode(text));
+    try {
+      return rewrite(parseMessage({ format: 'hex', text }), 'text') ?? text;
+    } catch {
+      return text;
+    }
+  };
+  const written = [...MESSAGE_FIELDS.filter((field) => /^[ma]/.test(field)), 'other'];
+  const converted = written.map((field) => [field, fields[field] && convert(fields[field])]);
+  return { ...Object.fromEntries(converted), format: hex ? 'hex' : undefined };
+}

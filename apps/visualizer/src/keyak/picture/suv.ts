@@ -1,0 +1,33 @@
+import type { Frame } from '../frame.ts';
+
+export interface SuvPart {
+  readonly name: string;
+  readonly tone: string;
+  readonly length: number;
+}
+
+/** The parts of what StartEngine injects. The first four are the key pack. */
+export function suvParts({ job, instance }: Frame): SuvPart[] {
+  return [
+    { name: 'length', tone: 'padding', length: 1 },
+    { name: 'key', tone: 'key', length: job.key.length },
+    { name: 'end mark', tone: 'padding', length: 1 },
+    { name: 'zeros', tone: 'padding', length: instance.keyPackBytes - job.key.length - 2 },
+    { name: 'nonce', tone: 'message', length: job.nonce.length },
+    { name: 'Π, piston', tone: 'metadata', length: 2 },
+  ];
+}
+
+/** The colour of the current operation's data, at a position in its whole input. */
+export function operandTone(frame: Frame, position: number): string {
+  const { routine, operation } = frame.step;
+  if (routine === 'HandleTag') return 'tag';
+  if (routine === 'MakeKnot') return 'output';
+  if (routine === 'Wrap') return operation === 'Crypt' ? 'message' : 'metadata';
+  let rest = position;
+  for (const { tone, length } of suvParts(frame)) {
+    rest -= length;
+    if (rest < 0) return tone;
+  }
+  return 'key';
+}

@@ -1,0 +1,64 @@
+import { type ReactElement, type ReactNode, useRef } from 'react';
+import { download, pictureFileName, svgFile } from '../download.ts';
+import { IconButton } from '../ui/IconButton.tsx';
+import { type Size, useSize } from '../useSize.ts';
+import './flow.css';
+
+export interface Drawing {
+  /** The frame scrolls if this is more than it has. */
+  readonly height: number;
+  readonly content: ReactNode;
+}
+
+interface Props {
+  /** Says what the picture shows, and names the saved file. */
+  title: string;
+  /** Controls that choose among the view's pictures. */
+  tabs?: ReactNode;
+  legend?: readonly (readonly [tone: string, text: string])[];
+  /** Lays the picture out in pixels, so that its text is never scaled. On a phone the frame has no height to fill. */
+  draw: (frame: Size) => Drawing;
+  /** HTML under the drawing. */
+  children?: ReactNode;
+}
+
+/** The frame of a flat diagram: tabs, a legend, an SVG as wide as the frame, and a button that saves it. */
+export function FlowPicture({ title, tabs, legend = [], draw, children }: Props): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  const svg = useRef<SVGSVGElement>(null);
+  const size = useSize(frame);
+  const stacked = matchMedia('(max-width: 899px), (max-height: 519px)').matches;
+  const drawing = size.width > 0 ? draw({ width: size.width, height: stacked ? 0 : size.height }) : undefined;
+
+  return (
+    <section className="picture viewer" aria-label={title}>
+      <div className="viewer-toolbar">
+        {tabs}
+        <ul className="legend note" aria-label="Legend">
+          {legend.map(([tone, text]) => (
+            <li key={text}>
+              <span className={`swatch tone-${tone}`} />
+              {text}
+            </li>
+          ))}
+        </ul>
+        <div className="viewer-tools">
+          <IconButton
+            icon="save"
+            label="Save this picture"
+            onClick={() => svg.current && download(svgFile(svg.current), pictureFileName(title, 'svg'))}
+          />
+        </div>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
+      <div ref={frame} className="flow-frame" tabIndex={0}>
+        {drawing && (
+          <svg ref={svg} className="flow" width={size.width} height={drawing.height} aria-label={title}>
+            {drawing.content}
+          </svg>
+        )}
+        {children}
+      </div>
+    </section>
+  );
+}

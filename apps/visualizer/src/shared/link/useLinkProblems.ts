@@ -1,0 +1,33 @@
+import { useEffect } from 'react';
+import type { Problems } from './link.ts';
+import { adjust, useLink, wasEdited } from './store.ts';
+
+/**
+ * Everything wrong with the link, but for the fields that show their own problems.
+ *
+ * An edit can take away the position that the link names, as when a message gets shorter. That is nobody's mistake,
+ * so such fields are dropped in silence. In a link as it was opened, they are faults.
+ */
+export function useLinkProblems(
+  knownFields: readonly string[],
+  ofInputs: Problems,
+  ofPosition: Problems,
+  shownAtFields: readonly string[],
+): Problems {
+  const { query, garbled } = useLink();
+  const lapsed = wasEdited() ? Object.keys(ofPosition) : [];
+  useEffect(() => {
+    if (lapsed.length > 0) adjust(Object.fromEntries(lapsed.map((field) => [field, undefined])));
+  });
+  // A mistyped name would otherwise show the default without a word.
+  const unknown = Object.keys(query)
+    .filter((field) => query[field] !== undefined && !knownFields.includes(field))
+    .map((field) => [field, 'This view has no such field, so it is ignored.']);
+  const all = {
+    ...Object.fromEntries(unknown),
+    ...garbled,
+    ...(lapsed.length > 0 ? {} : ofPosition),
+    ...ofInputs,
+  };
+  return Object.fromEntries(Object.entries<string>(all).filter(([field]) => !shownAtFields.includes(field)));
+}
