@@ -50,10 +50,14 @@ export function assertAgreement(contenders: [name: string, work: Work][], input:
 }
 
 export async function measure(name: string, rounds: number): Promise<Measurement> {
-  const { inputBytes, contenders } = WORKLOADS[workloadNames.indexOf(name)];
+  const { inputBytes, contenders, witnesses } = WORKLOADS[workloadNames.indexOf(name)];
   const input = new Uint8Array(inputBytes).map((_, i) => i % 251);
   const present = Object.entries(await contenders()).filter((entry): entry is [string, Work] => !!entry[1]);
-  assertAgreement(present, input);
+  if (!witnesses) assertAgreement(present, input);
+  for (const entry of present) {
+    const witness = witnesses?.[entry[0]];
+    if (witness) assertAgreement([entry, ['its witness', witness]], input);
+  }
 
   const calls = present.map(([, work]) => callsPerSample(work, input));
   const timings: Timing[] = present.map(([contender]) => ({ contender, samples: [] }));

@@ -1,10 +1,13 @@
 /** What is timed. A workload is a row here, and a contender is one library's way of doing it. */
+import { type KeyakInstance, LAKE, SEA } from '@keccak-lab/framing';
 import * as reference from '@keccak-lab/keccak-ts';
 import * as library from '@keccak-lab/keccak-wasm';
+import { chacha20poly1305 } from '@noble/ciphers/chacha.js';
 import * as noble from '@noble/hashes/sha3.js';
 import * as nobleAddons from '@noble/hashes/sha3-addons.js';
 import { createKeccak, createSHA3, type IHasher } from 'hash-wasm';
 import jsSha3 from 'js-sha3';
+import { createMotorist } from '../packages/keccak-wasm/src/keyak.ts';
 
 export type Work = (input: Uint8Array) => Uint8Array;
 
@@ -16,6 +19,8 @@ export interface Workload {
   readonly inputBytes: number;
   /** Does any set-up, which is not timed. */
   readonly contenders: () => Promise<Contenders>;
+  /** For contenders that compute different functions: another library's work for each that has one. */
+  readonly witnesses?: Record<string, Work>;
 }
 
 const nodeCrypto = globalThis.process?.getBuiltinModule('node:crypto');
@@ -81,10 +86,72 @@ async function kt128(): Promise<Contenders> {
   };
 }
 
+const KEY = new Uint8Array(32).fill(7);
+const NONCE = new Uint8Array(12).fill(9);
+
+/** Each call starts a session and wraps one message. Only a benchmark may repeat a nonce like this. */
+function keyaks({
+  riverKeyak,
+  lakeKeyak,
+  seaKeyak,
+  oceanKeyak,
+  lunarKeyak,
+}: typeof library | typeof reference): Record<string, Work> {
+  const wrapping =
+    (keyak: library.Keyak): Work =>
+    (plaintext) =>
+      keyak({ key: KEY, nonce: NONCE }).wrap({ plaintext }).ciphertext;
+  return {
+    'Lake Keyak': wrapping(lakeKeyak),
+    'River Keyak': wrapping(riverKeyak),
+    'Sea Keyak': wrapping(seaKeyak),
+    'Ocean Keyak': wrapping(oceanKeyak),
+    'Lunar Keyak': wrapping(lunarKeyak),
+  };
+}
+
+/** The same work through the internal Motorist, into one buffer. It shows what the fresh ciphertext costs. */
+function withoutAllocating(instance: KeyakInstance): Work {
+  const flags = { decrypt: false, forget: false };
+  let output = new Uint8Array();
+  return (input) => {
+    if (output.length !== input.length) output = new Uint8Array(input.length);
+    const motorist = createMotorist(instance);
+    motorist.startEngine(KEY, NONCE, undefined, flags);
+    motorist.wrap(input, output, new Uint8Array(), new Uint8Array(16), flags);
+    return output;
+  };
+}
+
+async function ciphers(): Promise<Contenders> {
+  return {
+    ...keyaks(library),
+    'SHA3-256': (input) => library.sha3_256(input),
+    'ChaCha20-Poly1305 (@noble/ciphers)': (input) => chacha20poly1305(KEY, NONCE).encrypt(input),
+    'Lake, no allocation (internal)': withoutAllocating(LAKE),
+    'Sea, no allocation (internal)': withoutAllocating(SEA),
+  };
+}
+
+const referenceKeyaks = keyaks(reference);
+
+const CIPHER_WITNESSES: Record<string, Work> = {
+  ...referenceKeyaks,
+  'SHA3-256': (input) => noble.sha3_256(input),
+  'Lake, no allocation (internal)': referenceKeyaks['Lake Keyak'],
+  'Sea, no allocation (internal)': referenceKeyaks['Sea Keyak'],
+};
+
 export const WORKLOADS: readonly Workload[] = [
   { name: 'Keccak-256, 32 B', inputBytes: 32, contenders: keccak_256 },
   { name: 'SHA3-256, 32 B', inputBytes: 32, contenders: sha3_256 },
   { name: 'SHA3-256, 1 MB', inputBytes: 1_000_000, contenders: sha3_256 },
   { name: 'SHA3-256, 100,000 × 64 B', inputBytes: 100_000 * MESSAGE_BYTES, contenders: packed },
   { name: 'KT128, 16 MB', inputBytes: 16_000_000, contenders: kt128 },
+  {
+    name: 'Keyak, 1 MB',
+    inputBytes: 1_000_000,
+    contenders: ciphers,
+    witnesses: CIPHER_WITNESSES,
+  },
 ];

@@ -27,6 +27,13 @@ typedef struct {
   void (*extract_and_add)(const void *pair, unsigned which, size_t offset, const uint8_t *input,
                           uint8_t *output, size_t length);
 
+  /*
+   * XORs the start of each state with its own run of input, and gives out the sums. The runs have `lanes`
+   * lanes each and lie end to end, in both buffers, which may be the same. The states then hold the sums, or
+   * with `keep_input` the input. It is much quicker than extract_and_add and overwrite on each.
+   */
+  void (*exchange_lanes)(void *pair, const uint8_t *input, uint8_t *output, size_t lanes, int keep_input);
+
   /* Applies the last `rounds` rounds of Keccak-f to both states, at most all 24. */
   void (*permute)(void *pair, unsigned rounds);
 } kl_pair_backend;

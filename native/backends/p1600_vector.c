@@ -70,6 +70,19 @@ static void overwrite(void *opaque, unsigned which, size_t offset, const uint8_t
   for (; i < length; i++) overwrite_byte(pair, which, offset + i, data[i]);
 }
 
+KL_INLINE void exchange_lanes(void *opaque, const uint8_t *input, uint8_t *output, size_t lanes,
+                              int keep_input) {
+  kl_p1600_vector_pair *pair = opaque;
+  KL_UNROLLED for (size_t i = 0; i < 25; i++) {
+    if (i >= lanes) continue;
+    const kl_lane_pair given = {kl_load64(input + 8 * i), kl_load64(input + 8 * (lanes + i))};
+    const kl_lane_pair sum = pair->lanes[i] ^ given;
+    pair->lanes[i] = keep_input ? given : sum;
+    kl_store64(output + 8 * i, sum[0]);
+    kl_store64(output + 8 * (lanes + i), sum[1]);
+  }
+}
+
 KL_INLINE kl_lane_pair rotate(kl_lane_pair lanes, unsigned offset) {
   return lanes << offset | lanes >> (-offset & 63);
 }
@@ -123,5 +136,6 @@ const kl_pair_backend kl_p1600_vector = {
     .overwrite = overwrite,
     .extract = extract,
     .extract_and_add = extract_and_add,
+    .exchange_lanes = exchange_lanes,
     .permute = permute,
 };

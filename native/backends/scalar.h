@@ -37,17 +37,28 @@ static void add_bytes(void *opaque, size_t offset, const uint8_t *data, size_t l
   for (size_t i = 0; i < length; i++) *lane ^= (kl_lane)data[i] << 8 * i;
 }
 
+KL_INLINE int lane_is_next(unsigned lane, size_t offset, size_t remaining) {
+  return offset == (size_t)lane * LANE_BYTES && remaining >= LANE_BYTES;
+}
+
 static void overwrite_byte(kl_state *state, size_t offset, uint8_t byte) {
   add_byte(state, offset, byte_at(state, offset) ^ byte);
 }
 
+/*
+ * In this and in extract_and_add, the loop over whole lanes is unrolled, so that each mask is a constant. For
+ * a caller with a constant offset and length, the tests vanish too.
+ */
 KL_INLINE void overwrite(void *opaque, size_t offset, const uint8_t *data, size_t length) {
   kl_state *state = opaque;
-  for (; length > 0 && offset % LANE_BYTES != 0; length--) overwrite_byte(state, offset++, *data++);
-  for (; length >= LANE_BYTES; length -= LANE_BYTES, offset += LANE_BYTES, data += LANE_BYTES) {
-    state->lanes[offset / LANE_BYTES] = load_lane(data) ^ complement_mask((unsigned)(offset / LANE_BYTES));
+  size_t i = 0;
+  for (; i < length && (offset + i) % LANE_BYTES != 0; i++) overwrite_byte(state, offset + i, data[i]);
+  KL_UNROLLED for (unsigned lane = 0; lane < 25; lane++) {
+    if (!lane_is_next(lane, offset + i, length - i)) continue;
+    state->lanes[lane] = load_lane(data + i) ^ complement_mask(lane);
+    i += LANE_BYTES;
   }
-  for (; length > 0; length--) overwrite_byte(state, offset++, *data++);
+  for (; i < length; i++) overwrite_byte(state, offset + i, data[i]);
 }
 
 static void overwrite_with_zeros(void *state, size_t offset, size_t length) {
@@ -75,8 +86,11 @@ KL_INLINE void extract_and_add(const void *state, size_t offset, const uint8_t *
                                size_t length) {
   size_t i = 0;
   for (; i < length && (offset + i) % LANE_BYTES != 0; i++) output[i] = input[i] ^ byte_at(state, offset + i);
-  for (; i + LANE_BYTES <= length; i += LANE_BYTES)
-    store_lane(output + i, load_lane(input + i) ^ lane_at(state, offset + i));
+  KL_UNROLLED for (unsigned lane = 0; lane < 25; lane++) {
+    if (!lane_is_next(lane, offset + i, length - i)) continue;
+    store_lane(output + i, load_lane(input + i) ^ lane_at(state, (size_t)lane * LANE_BYTES));
+    i += LANE_BYTES;
+  }
   for (; i < length; i++) output[i] = input[i] ^ byte_at(state, offset + i);
 }
 

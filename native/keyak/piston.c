@@ -55,21 +55,6 @@ void kl_piston_get_tag(const kl_bank *bank, kl_piston *piston, uint8_t *tag, siz
   piston->crypt_start = (uint8_t)tag_bytes;
 }
 
-/* XORing the plaintext in leaves the ciphertext too, and a pair takes two runs of it at once. */
-static void crypt_pair(const kl_bank *bank, void *pair, const uint8_t *input, uint8_t *output, int decrypt) {
-  const kl_pair_backend *backend = bank->pair_backend;
-  const size_t rs = kl_squeeze_bytes(bank);
-  if (decrypt) {
-    backend->extract_and_add(pair, 0, 0, input, output, rs);
-    backend->extract_and_add(pair, 1, 0, input + rs, output + rs, rs);
-    backend->add_to_both(pair, 0, output, output + rs, rs);
-  } else {
-    backend->add_to_both(pair, 0, input, input + rs, rs);
-    backend->extract(pair, 0, 0, output, rs);
-    backend->extract(pair, 1, 0, output + rs, rs);
-  }
-}
-
 void kl_pistons_crypt_block(const kl_bank *bank, unsigned pistons, const uint8_t *input, uint8_t *output,
                             int decrypt) {
   const size_t rs = kl_squeeze_bytes(bank);
@@ -85,7 +70,8 @@ void kl_pistons_crypt_block(const kl_bank *bank, unsigned pistons, const uint8_t
     }
   } else {
     for (unsigned i = 0; i < pistons; i += 2) {
-      crypt_pair(bank, kl_bank_slot(bank, i), input + i * rs, output + i * rs, decrypt);
+      bank->pair_backend->exchange_lanes(kl_bank_slot(bank, i), input + i * rs, output + i * rs, rs / 8,
+                                         decrypt);
       bank->pair_backend->add_to_both(kl_bank_slot(bank, i), ra, marks, marks, lane_bytes);
     }
   }

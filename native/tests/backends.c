@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "../backends/p1600_scalar.h"
+#include "../backends/p800_scalar.h"
+#include "../readable/backend.h"
 #include "../readable/permutation.h"
 #include "check.h"
 
@@ -80,4 +82,13 @@ void test_backends(void) {
   kl_p1600_scalar_state scalar;
   fill_with_noise((uint8_t *)&scalar, sizeof scalar);
   test_backend(&kl_p1600_scalar, &scalar, KL_P1600_ROUNDS);
+
+  kl_p800_scalar_state half;
+  fill_with_noise((uint8_t *)&half, sizeof half);
+  test_backend(&kl_p800_scalar, &half, KL_P800_ROUNDS);
+
+  kl_readable_state readable;
+  fill_with_noise((uint8_t *)&readable, sizeof readable);
+  const kl_backend backend = kl_readable_backend(&readable, 200);
+  test_backend(&backend, &readable, 30);
 }

@@ -12,6 +12,9 @@ void check(int passed, const char *condition, const char *file, int line);
 /* Whether the bytes begin with those written in lower-case hex. */
 int begins_with(const uint8_t *bytes, const char *hex);
 
+/* Writes the bytes of lower-case hex, and returns how many they are. */
+size_t from_hex(uint8_t *bytes, const char *hex);
+
 /* The same sequence on every run. */
 void fill_with_noise(uint8_t *bytes, size_t length);
 
@@ -19,5 +22,7 @@ void test_readable(void);
 void test_backends(void);
 void test_sponges(void);
 void test_pairs(void);
+void test_duplexes(void);
+void test_keyak(void);
 
 #endif

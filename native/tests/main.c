@@ -20,6 +20,16 @@ int begins_with(const uint8_t *bytes, const char *hex) {
   return 1;
 }
 
+static unsigned digit_value(char digit) {
+  return (unsigned)(digit <= '9' ? digit - '0' : digit - 'a' + 10);
+}
+
+size_t from_hex(uint8_t *bytes, const char *hex) {
+  size_t length = 0;
+  for (; *hex != '\0'; hex += 2) bytes[length++] = (uint8_t)(16 * digit_value(hex[0]) + digit_value(hex[1]));
+  return length;
+}
+
 void fill_with_noise(uint8_t *bytes, size_t length) {
   static uint32_t seed = 1;
   for (size_t i = 0; i < length; i++) {
@@ -33,6 +43,8 @@ int main(void) {
   test_backends();
   test_sponges();
   test_pairs();
+  test_duplexes();
+  test_keyak();
   printf("%u of %u C checks passed.\n", checks - failures, checks);
   return failures != 0;
 }

@@ -40,11 +40,49 @@ static void test_adding(subject *s, size_t offset, size_t length) {
   check_models(s, offset, length);
 }
 
+static void test_replacing(subject *s, size_t offset, size_t length) {
+  uint8_t buffer[200];
+  uint8_t *data = buffer + sizeof buffer - length;
+  for (unsigned which = 0; which < 2; which++) {
+    uint8_t expected[200];
+    fill_with_noise(data, length);
+    for (size_t i = 0; i < length; i++) expected[i] = data[i] ^ s->models[which][offset + i];
+    s->backend->extract_and_add(s->pair, which, offset, data, data, length);
+    CHECK(memcmp(data, expected, length) == 0);
+    s->backend->overwrite(s->pair, which, offset, data, length);
+    for (size_t i = 0; i < length; i++) s->models[which][offset + i] = data[i];
+  }
+  check_models(s, 0, 200);
+}
+
+static void test_exchanging(subject *s, size_t lanes, int keep_input) {
+  uint8_t buffer[400];
+  uint8_t expected[400];
+  const size_t run = 8 * lanes;
+  uint8_t *data = buffer + sizeof buffer - 2 * run;
+  fill_with_noise(data, 2 * run);
+  for (size_t i = 0; i < 2 * run; i++) {
+    uint8_t *byte = &s->models[i / run][i % run];
+    expected[i] = data[i] ^ *byte;
+    *byte = keep_input ? data[i] : expected[i];
+  }
+  s->backend->exchange_lanes(s->pair, data, data, lanes, keep_input);
+  CHECK(memcmp(data, expected, 2 * run) == 0);
+  check_models(s, 0, 200);
+}
+
 static void test_pair_backend(const kl_pair_backend *backend, void *pair) {
   subject s = {backend, pair, {{0}}};
   backend->initialise(pair);
   for (size_t offset = 0; offset <= 200; offset++) {
-    for (size_t length = 0; length <= 200 - offset; length++) test_adding(&s, offset, length);
+    for (size_t length = 0; length <= 200 - offset; length++) {
+      test_adding(&s, offset, length);
+      test_replacing(&s, offset, length);
+    }
+  }
+  for (size_t lanes = 0; lanes <= 25; lanes++) {
+    test_exchanging(&s, lanes, 0);
+    test_exchanging(&s, lanes, 1);
   }
   for (unsigned rounds = 0; rounds <= KL_P1600_ROUNDS; rounds++) {
     backend->permute(pair, rounds);

@@ -9,22 +9,22 @@
 #include "../backends/p800_scalar.h"
 #include "export.h"
 
-#if defined(KL_MODULE_RIVER)
+#ifdef KL_MODULE_RIVER
 typedef kl_p800_scalar_state slot;
 enum { SLOTS = 1 };
-#define BACKEND .backend = &kl_p800_scalar
+#define BACKENDS &kl_p800_scalar, NULL
 #elif defined(KL_MODULE_LAKE)
 typedef kl_p1600_scalar_state slot;
 enum { SLOTS = 1 };
-#define BACKEND .backend = &kl_p1600_scalar
+#define BACKENDS &kl_p1600_scalar, NULL
 #elif defined(KL_MODULE_PAIRED)
 typedef kl_p1600_vector_pair slot;
 enum { SLOTS = KL_KEYAK_MOST_PISTONS / 2 };
-#define BACKEND .pair_backend = &kl_p1600_vector
+#define BACKENDS NULL, &kl_p1600_vector
 #else
 typedef kl_p1600_scalar_state slot;
 enum { SLOTS = KL_KEYAK_MOST_PISTONS };
-#define BACKEND .backend = &kl_p1600_scalar
+#define BACKENDS &kl_p1600_scalar, NULL
 #endif
 
 enum { WINDOW_BYTES = 16384 };
@@ -35,8 +35,7 @@ static struct {
   slot slots[SLOTS];
 } session;
 
-static const kl_bank bank = {BACKEND, .slots = session.slots, .slot_count = SLOTS,
-                             .slot_bytes = sizeof(slot)};
+static const kl_bank bank = {BACKENDS, session.slots, SLOTS, sizeof(slot)};
 
 static struct {
   uint8_t text[WINDOW_BYTES]; /* the key, the nonce, or input that becomes output in place */

@@ -16,6 +16,8 @@ const SANITIZERS = ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-
 const FREESTANDING = ['--target=wasm32', '-ffreestanding', '-nostdlibinc'];
 
 const SECRETS = 'native/tests/secrets/main.c';
+/** Lets the verdict on a tag be branched on. */
+const PUBLISH = ['-include', 'native/tests/secrets/publish.h'];
 const LEAK_STATUS = 99;
 
 /** conda's clang may not search the system's headers, where valgrind's are. */
@@ -83,7 +85,7 @@ main(() => {
   console.log('Branches and addresses that depend on secrets, under valgrind');
   // -O0 shows the source's own branches, and -O2 any that the optimiser adds. Valgrind 3.19 misreads DWARF 5.
   for (const level of ['-O0', '-O2']) {
-    withProgram(toolchain, [level, '-gdwarf-4', ...VALGRIND_HEADERS], [SECRETS], checkSecrets);
+    withProgram(toolchain, [level, '-gdwarf-4', ...VALGRIND_HEADERS, ...PUBLISH], [SECRETS], checkSecrets);
   }
   console.log('None found, and both planted leaks were caught.');
 });

@@ -8,13 +8,17 @@
 
 #include "../../backends/p1600_scalar.h"
 #include "../../backends/p1600_vector.h"
+#include "../../backends/p800_scalar.h"
+#include "../../duplex.h"
+#include "../../keyak/keyak.h"
 #include "../../leaves.h"
+#include "../../readable/backend.h"
 #include "../../readable/bit_sponge.h"
 #include "../../readable/permutation.h"
 #include "../../sponge.h"
 
-static uint8_t secret[1024];
-static uint8_t output[1024];
+static uint8_t secret[4096];
+static uint8_t output[4096];
 
 static void use_backend(const kl_backend *backend, void *state) {
   backend->initialise(state);
@@ -36,6 +40,9 @@ static void use_pair_backend(const kl_pair_backend *backend, void *pair) {
     backend->add_bytes(pair, offset % 2, offset, secret, length);
     backend->add_to_both(pair, offset, secret, secret + length, length);
     backend->permute(pair, offset);
+    backend->extract_and_add(pair, offset % 2, offset, secret, output, length);
+    backend->overwrite(pair, offset % 2, offset, secret, length);
+    backend->exchange_lanes(pair, secret, output, 25 - offset, offset % 2 == 0);
     backend->extract(pair, offset % 2, offset, output, length);
   }
 }
@@ -54,12 +61,49 @@ static void use_leaves(const kl_pair_backend *backend, void *pair) {
   kl_leaves_hash(backend, &sponge, secret, 301, 3, output);
 }
 
+static void use_duplexes(const kl_backend *backend, void *state, unsigned width) {
+  const kl_duplex duplex = {state, width - 3, 12};
+  backend->initialise(state);
+  kl_full_state_duplexing(backend, &duplex, secret, width, output);
+  kl_duplexing(backend, &duplex, secret, width - 6, output, width - 4);
+}
+
+/* The key, the nonce, the message and the tag are all secret. Only the verdict on a tag is not. */
+static void use_keyak(const kl_bank *bank, unsigned pistons) {
+  kl_motorist motorist;
+  uint8_t tag[KL_KEYAK_TAG_BYTES];
+  kl_keyak_initialise(bank, &motorist, pistons, secret, 32);
+  kl_motorist_add_suv(bank, &motorist, secret, 301);
+  kl_motorist_start_engine(bank, &motorist, tag, KL_FORGET);
+  for (unsigned flags = 0; flags <= KL_DECRYPT; flags++) {
+    kl_queue input = {secret, sizeof secret, 0};
+    kl_queue metadata = {secret, 21, 0};
+    kl_motorist_wrap_part(bank, &motorist, &input, output, &metadata, flags | KL_MORE_INPUT);
+    kl_motorist_wrap(bank, &motorist, &input, output, &metadata, tag, flags | KL_FORGET);
+  }
+}
+
+static void use_every_keyak(void) {
+  static kl_p800_scalar_state half;
+  static kl_p1600_scalar_state states[8];
+  static kl_p1600_vector_pair pairs[4];
+  use_keyak(&(kl_bank){&kl_p800_scalar, NULL, &half, 1, sizeof half}, 1);
+  for (unsigned pistons = 1; pistons <= 8; pistons *= 2) {
+    use_keyak(&(kl_bank){&kl_p1600_scalar, NULL, states, 8, sizeof states[0]}, pistons);
+    if (pistons > 1) use_keyak(&(kl_bank){NULL, &kl_p1600_vector, pairs, 4, sizeof pairs[0]}, pistons);
+  }
+}
+
 static void use_readable(unsigned width) {
   kl_bit_sponge sponge;
   kl_bit_sponge_start(&sponge, kl_keccak_p, width, 12, width / 2);
   kl_bit_sponge_absorb(&sponge, secret, width + 3);
   kl_bit_sponge_pad(&sponge);
   kl_bit_sponge_squeeze(&sponge, output, width + 3);
+
+  kl_readable_state state;
+  const kl_backend backend = kl_readable_backend(&state, width);
+  use_duplexes(&backend, &state, width);
 }
 
 /* It leaks the output and not the secret itself, so it also shows that the mark survives the permutation. */
@@ -71,11 +115,16 @@ static void leak(const char *kind) {
 
 int main(int argc, char **argv) {
   kl_p1600_scalar_state state;
+  kl_p800_scalar_state half;
   kl_p1600_vector_pair pair;
   (void)VALGRIND_MAKE_MEM_UNDEFINED(secret, sizeof secret);
 
   for (unsigned width = 25; width <= 1600; width *= 2) use_readable(width);
   use_backend(&kl_p1600_scalar, &state);
+  use_backend(&kl_p800_scalar, &half);
+  use_duplexes(&kl_p1600_scalar, &state, 1600);
+  use_duplexes(&kl_p800_scalar, &half, 800);
+  use_every_keyak();
   use_sponge(&kl_p1600_scalar, &state);
   use_pair_backend(&kl_p1600_vector, &pair);
   use_leaves(&kl_p1600_vector, &pair);

@@ -1,10 +1,16 @@
 /** What is particular to WebAssembly. The suites in tests/ check the results of both libraries. */
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { LAKE } from '@keccak-lab/framing';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { DUPLEX_WASM } from './generated/duplex.ts';
+import { LAKE_WASM } from './generated/lake.ts';
+import { PAIRED_WASM } from './generated/paired.ts';
+import { RIVER_WASM } from './generated/river.ts';
 import { SCALAR_WASM } from './generated/scalar.ts';
 import { SIMD_WASM } from './generated/simd.ts';
 import { STEPS_WASM } from './generated/steps.ts';
+import { UNPAIRED_WASM } from './generated/unpaired.ts';
 
 const WINDOW_BYTES = 16_384;
 const SHA3_256 = { width: 1600, rate: 1088, suffix: '01', outputBits: 256 };
@@ -14,6 +20,7 @@ const expected = (name, data, outputLength?) => createHash(name, { outputLength 
 const noise = (length, seed = '') => createHash('shake128', { outputLength: length }).update(seed).digest();
 
 const exportsOf = new WeakMap();
+const binaryOf = new WeakMap();
 
 /** A copy of the library that has made no call yet, and the memory of each instance that it goes on to make. */
 async function freshLibrary({ simd = true } = {}) {
@@ -23,12 +30,14 @@ async function freshLibrary({ simd = true } = {}) {
       super(module);
       memories.push(this.exports.memory);
       exportsOf.set(this.exports.memory, this.exports);
+      binaryOf.set(this.exports.memory, binaryOf.get(module));
     }
   }
   class Module extends WebAssembly.Module {
     constructor(binary) {
-      if (!simd && hex(binary) === SIMD_WASM) throw new Error('invalid value type 0x7b');
+      if (!simd && [SIMD_WASM, PAIRED_WASM].includes(hex(binary))) throw new Error('invalid value type 0x7b');
       super(binary);
+      binaryOf.set(this, hex(binary));
     }
   }
   vi.stubGlobal('WebAssembly', { Module, Instance });
@@ -45,6 +54,11 @@ describe('loading', () => {
     ['scalar', SCALAR_WASM],
     ['simd', SIMD_WASM],
     ['steps', STEPS_WASM],
+    ['duplex', DUPLEX_WASM],
+    ['river', RIVER_WASM],
+    ['lake', LAKE_WASM],
+    ['paired', PAIRED_WASM],
+    ['unpaired', UNPAIRED_WASM],
   ])('the embedded %s module is the .wasm file, and imports nothing', (name, embedded) => {
     const binary = readFileSync(new URL(`generated/${name}.wasm`, import.meta.url));
     expect(embedded).toBe(hex(binary));
@@ -129,6 +143,50 @@ describe.each([true, false])('leaves, with SIMD: %s', (simd) => {
   });
 });
 
+describe.each([true, false])('Keyak, with SIMD: %s', (simd) => {
+  const pattern = (length, seed) => Uint8Array.from({ length }, (_, i) => (seed + i) % 251);
+
+  // Computed with the designers' KeccakTools.
+  test.each([
+    ['sea', 55, 178, 'f9d7c6680a13a2991c7ce3f85b6617c1'],
+    ['ocean', 242, 67, '43e045876c41728428ce7a68cf26e989'],
+    ['lunar', 51, 8, '5ef60b3aa129f5a4cfcb9cf95181b3c4'],
+  ])('%s wraps and unwraps several windows', async (name, metadataSeed, plaintextSeed, tag) => {
+    const { library, memories } = await freshLibrary({ simd });
+    const start = () =>
+      library[`${name}Keyak`]({ key: pattern(37, 3), nonce: pattern(342, 103), forget: true });
+    const [metadata, plaintext] = [pattern(77, metadataSeed), pattern(100_001, plaintextSeed)];
+    const wrapped = start().wrap({ plaintext, metadata });
+    expect(hex(wrapped.tag)).toBe(tag);
+    expect(hex(start().unwrap({ ...wrapped, metadata }))).toBe(hex(plaintext));
+    expect(memories.map((memory) => binaryOf.get(memory))).toEqual([simd ? PAIRED_WASM : UNPAIRED_WASM]);
+  });
+});
+
+describe('the Motorist', () => {
+  test('leaves zeros in the output after a wrong tag, and refuses to go on', async () => {
+    const { createMotorist } = await import('./keyak.ts');
+    const motorist = createMotorist(LAKE);
+    const [input, output, none] = [noise(50_000), new Uint8Array(50_000).fill(1), new Uint8Array()];
+    motorist.startEngine(noise(16), none, undefined, { decrypt: false, forget: false });
+    for (const decrypt of [true, false]) {
+      expect(motorist.wrap(input, output.fill(1), none, noise(16), { decrypt, forget: false })).toBe(false);
+      expect(output.some((byte) => byte !== 0)).toBe(false);
+    }
+  });
+
+  test('3,000 interleaved sessions of three instances share one page of memory', async () => {
+    const { library, memories } = await freshLibrary();
+    const keyaks = [library.seaKeyak, library.lunarKeyak, library.oceanKeyak];
+    const start = (i) => keyaks[i % 3]({ key: noise(16), nonce: Buffer.from(`${i}`) });
+    const senders = Array.from({ length: 3000 }, (_, i) => start(i));
+    const messages = senders.map((sender, i) => sender.wrap({ plaintext: `${i}` }));
+    const texts = messages.map((message, i) => Buffer.from(start(i).unwrap(message)).toString());
+    expect(texts).toEqual(senders.map((_, i) => `${i}`));
+    expect(memories.map(({ buffer }) => buffer.byteLength)).toEqual([65_536]);
+  });
+});
+
 describe('the bit-level sponge', () => {
   test('fills its buffers to the brim at the largest rate', async () => {
     const { sponge, traceSponge, keccakP } = await import('./index.ts');
@@ -153,6 +211,16 @@ describe('the bit-level sponge', () => {
 });
 
 describe('memory keeps nothing that depends on the data', () => {
+  async function expectNothingKept(use, options = {}) {
+    const { library, memories } = await freshLibrary(options);
+    const [first, second] = ['one secret', 'another'].map((seed) => {
+      use(library, noise(40_000, seed));
+      return memories.map(({ buffer }) => expected('sha256', new Uint8Array(buffer)));
+    });
+    expect(first).not.toEqual([]);
+    expect(first).toEqual(second);
+  }
+
   test.each([
     ['a short hash', (library, data) => library.sha3_256(data.subarray(0, 13))],
     ['a hash of several blocks', (library, data) => library.sha3_256(data.subarray(0, 1001))],
@@ -171,13 +239,48 @@ describe('memory keeps nothing that depends on the data', () => {
     ['sponge', (library, data) => library.sponge(data, SHA3_256)],
     ['keccakP', (library, data) => library.keccakP(data.subarray(0, 100), { width: 800 })],
     ['tracePermutation', (library, data) => library.tracePermutation(data.subarray(0, 200), { width: 1600 })],
-  ])('after %s', async (_, use) => {
-    const { library, memories } = await freshLibrary();
-    const [first, second] = ['one secret', 'another'].map((seed) => {
-      use(library, noise(40_000, seed));
-      return memories.map(({ buffer }) => expected('sha256', new Uint8Array(buffer)));
-    });
-    expect(first).not.toEqual([]);
-    expect(first).toEqual(second);
+  ])('after %s', (_, use) => expectNothingKept(use));
+
+  test.each([200, 800, 1600])('after either duplex at width %i', async (width) => {
+    await expectNothingKept((library, data) =>
+      library.duplex({ width, rate: 150 }).duplexing(data.subarray(0, 18), { outputBits: 99 }),
+    );
+    await expectNothingKept((library, data) =>
+      library.keyedDuplex({ key: data.subarray(0, 16), width, capacity: 64 }),
+    );
+  });
+
+  describe.each([
+    ['river', true],
+    ['lake', true],
+    ['sea', true],
+    ['lunar', true],
+    ['lunar', false],
+  ])('%s Keyak, with SIMD: %s', (name, simd) => {
+    test.each([
+      ['starting', (start) => start({ startTag: true, forget: true })],
+      ['a long nonce', (start, data) => start({ nonce: data })],
+      [
+        'a short message',
+        (start, data) => start().wrap({ plaintext: data.subarray(0, 9), metadata: data.subarray(9, 20) }),
+      ],
+      ['a long message', (start, data) => start().wrap({ plaintext: data, metadata: data, forget: true })],
+      ['unwrapping', (start, data) => start().unwrap(start().wrap({ plaintext: data }))],
+      [
+        'a wrong tag',
+        (start, data) =>
+          expect(() => start().unwrap({ ciphertext: data, tag: data.subarray(0, 16) })).toThrow(
+            /^tag is wrong/,
+          ),
+      ],
+    ])('after %s', (_, use) =>
+      expectNothingKept(
+        (library, data) => {
+          const secrets = { key: data.subarray(0, 32), nonce: data.subarray(32, 40) };
+          use((options) => library[`${name}Keyak`]({ ...secrets, ...options }), data);
+        },
+        { simd },
+      ),
+    );
   });
 });
