@@ -20,6 +20,8 @@ typedef struct {
   void *slots;
   unsigned slot_count;
   size_t slot_bytes;
+  /* Optional: applies f to a slot, in place of the back end's own permute. */
+  void (*permute)(void *slot);
 } kl_bank;
 
 /* With one slot the address is a constant, which makes the permutation faster. */
@@ -51,11 +53,15 @@ static inline void kl_bank_initialise(const kl_bank *bank, unsigned pistons) {
 }
 
 static inline void kl_bank_permute(const kl_bank *bank, unsigned pistons) {
-  if (bank->backend) {
-    for (unsigned i = 0; i < pistons; i++) bank->backend->permute(kl_bank_slot(bank, i), KL_KEYAK_ROUNDS);
-  } else {
-    for (unsigned i = 0; i < pistons; i += 2)
-      bank->pair_backend->permute(kl_bank_slot(bank, i), KL_KEYAK_ROUNDS);
+  for (unsigned i = 0; i < pistons; i += bank->backend ? 1 : 2) {
+    void *slot = kl_bank_slot(bank, i);
+    if (bank->permute) {
+      bank->permute(slot);
+    } else if (bank->backend) {
+      bank->backend->permute(slot, KL_KEYAK_ROUNDS);
+    } else {
+      bank->pair_backend->permute(slot, KL_KEYAK_ROUNDS);
+    }
   }
 }
 

@@ -109,9 +109,9 @@ void test_keyak(void) {
   kl_p800_scalar_state half;
   kl_p1600_scalar_state states[8];
   kl_p1600_vector_pair pairs[4];
-  const kl_bank small = {&kl_p800_scalar, NULL, &half, 1, sizeof half};
-  const kl_bank unpaired = {&kl_p1600_scalar, NULL, states, 8, sizeof states[0]};
-  const kl_bank paired = {NULL, &kl_p1600_vector, pairs, 4, sizeof pairs[0]};
+  const kl_bank small = {&kl_p800_scalar, NULL, &half, 1, sizeof half, NULL};
+  const kl_bank unpaired = {&kl_p1600_scalar, NULL, states, 8, sizeof states[0], NULL};
+  const kl_bank paired = {NULL, &kl_p1600_vector, pairs, 4, sizeof pairs[0], NULL};
   const known_answer *const many[] = {&SEA, &OCEAN, &LUNAR};
 
   test_instance(&small, &RIVER);

@@ -35,7 +35,28 @@ static struct {
   slot slots[SLOTS];
 } session;
 
-static const kl_bank bank = {BACKENDS, session.slots, SLOTS, sizeof(slot)};
+#ifdef KL_MODULE_PAIRED
+static void swap_with_first(slot *pair) {
+  if (pair == session.slots) return;
+  for (unsigned i = 0; i < 25; i++) {
+    const kl_lane_pair lanes = pair->lanes[i];
+    pair->lanes[i] = session.slots[0].lanes[i];
+    session.slots[0].lanes[i] = lanes;
+  }
+}
+
+/* Every pair is permuted in the first slot, because a constant address makes the permutation faster. */
+static void permute_in_first(void *pair) {
+  swap_with_first(pair);
+  kl_p1600_vector.permute(session.slots, KL_KEYAK_ROUNDS);
+  swap_with_first(pair);
+}
+#define PERMUTE permute_in_first
+#else
+#define PERMUTE NULL
+#endif
+
+static const kl_bank bank = {BACKENDS, session.slots, SLOTS, sizeof(slot), PERMUTE};
 
 static struct {
   uint8_t text[WINDOW_BYTES]; /* the key, the nonce, or input that becomes output in place */

@@ -87,10 +87,10 @@ static void use_every_keyak(void) {
   static kl_p800_scalar_state half;
   static kl_p1600_scalar_state states[8];
   static kl_p1600_vector_pair pairs[4];
-  use_keyak(&(kl_bank){&kl_p800_scalar, NULL, &half, 1, sizeof half}, 1);
+  use_keyak(&(kl_bank){&kl_p800_scalar, NULL, &half, 1, sizeof half, NULL}, 1);
   for (unsigned pistons = 1; pistons <= 8; pistons *= 2) {
-    use_keyak(&(kl_bank){&kl_p1600_scalar, NULL, states, 8, sizeof states[0]}, pistons);
-    if (pistons > 1) use_keyak(&(kl_bank){NULL, &kl_p1600_vector, pairs, 4, sizeof pairs[0]}, pistons);
+    use_keyak(&(kl_bank){&kl_p1600_scalar, NULL, states, 8, sizeof states[0], NULL}, pistons);
+    if (pistons > 1) use_keyak(&(kl_bank){NULL, &kl_p1600_vector, pairs, 4, sizeof pairs[0], NULL}, pistons);
   }
 }
 
