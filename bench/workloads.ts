@@ -1,5 +1,4 @@
 /** What is timed. A workload is a row here, and a contender is one library's way of doing it. */
-import { type KeyakInstance, LAKE, SEA } from '@keccak-lab/framing';
 import * as reference from '@keccak-lab/keccak-ts';
 import * as library from '@keccak-lab/keccak-wasm';
 import { chacha20poly1305 } from '@noble/ciphers/chacha.js';
@@ -7,7 +6,6 @@ import * as noble from '@noble/hashes/sha3.js';
 import * as nobleAddons from '@noble/hashes/sha3-addons.js';
 import { createKeccak, createSHA3, type IHasher } from 'hash-wasm';
 import jsSha3 from 'js-sha3';
-import { createMotorist } from '../packages/keccak-wasm/src/keyak.ts';
 
 export type Work = (input: Uint8Array) => Uint8Array;
 
@@ -110,16 +108,12 @@ function keyaks({
   };
 }
 
-/** The same work through the internal Motorist, into one buffer. It shows what the fresh ciphertext costs. */
-function withoutAllocating(instance: KeyakInstance): Work {
-  const flags = { decrypt: false, forget: false };
+/** The same work into one buffer. A hash needs no megabyte of fresh memory, and neither does this. */
+function intoOutput(keyak: library.Keyak): Work {
   let output = new Uint8Array();
-  return (input) => {
-    if (output.length !== input.length) output = new Uint8Array(input.length);
-    const motorist = createMotorist(instance);
-    motorist.startEngine(KEY, NONCE, undefined, flags);
-    motorist.wrap(input, output, new Uint8Array(), new Uint8Array(16), flags);
-    return output;
+  return (plaintext) => {
+    if (output.length !== plaintext.length) output = new Uint8Array(plaintext.length);
+    return keyak({ key: KEY, nonce: NONCE }).wrap({ plaintext, output }).ciphertext;
   };
 }
 
@@ -128,8 +122,8 @@ async function ciphers(): Promise<Contenders> {
     ...keyaks(library),
     'SHA3-256': (input) => library.sha3_256(input),
     'ChaCha20-Poly1305 (@noble/ciphers)': (input) => chacha20poly1305(KEY, NONCE).encrypt(input),
-    'Lake, no allocation (internal)': withoutAllocating(LAKE),
-    'Sea, no allocation (internal)': withoutAllocating(SEA),
+    'Lake, with output': intoOutput(library.lakeKeyak),
+    'Sea, with output': intoOutput(library.seaKeyak),
   };
 }
 
@@ -138,8 +132,8 @@ const referenceKeyaks = keyaks(reference);
 const CIPHER_WITNESSES: Record<string, Work> = {
   ...referenceKeyaks,
   'SHA3-256': (input) => noble.sha3_256(input),
-  'Lake, no allocation (internal)': referenceKeyaks['Lake Keyak'],
-  'Sea, no allocation (internal)': referenceKeyaks['Sea Keyak'],
+  'Lake, with output': referenceKeyaks['Lake Keyak'],
+  'Sea, with output': referenceKeyaks['Sea Keyak'],
 };
 
 export const WORKLOADS: readonly Workload[] = [

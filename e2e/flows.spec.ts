@@ -134,10 +134,10 @@ test('keyak: tampering parts the states and fails the tag', async ({ page }) => 
   await expect(bytesOnScreen(page, 'receiver tag computed')).not.toHaveText(TAG);
 
   for (const [attack, verdicts] of [
-    ['metadata', ['✗ rejected', 'too late']],
+    ['metadata', ['✗ rejected', 'session over']],
     ['drop', ['never arrives', '✗ rejected']],
-    ['replay', ['✓ accepted, ✗ rejected', 'too late']],
-    ['swap', ['too late', '✗ rejected']],
+    ['replay', ['✓, then ✗ rejected', 'session over']],
+    ['swap', ['session over', '✗ rejected']],
     ['', ['✓ accepted', '✓ accepted']],
   ] as const) {
     await page.getByLabel('Attack on message 1').selectOption(attack);
@@ -169,6 +169,11 @@ test('keyak: a typed key, and states made from it, stay out of links until the w
   await page.getByRole('link', { name: 'Back to the keyak view' }).click();
   await expect(page.getByLabel('Key', { exact: true })).toHaveValue(key);
   expect(page.url()).not.toContain('c0ffee');
+  // A bad link leaves the last good picture, which was made from the key.
+  await page.goto('#/keyak?nonce=abc');
+  await expect(page.getByText('The picture is of other inputs')).toBeVisible();
+  expect(await page.locator('.f-box').first().getAttribute('href')).not.toContain('c0ffee');
+  await page.goBack();
   await page.getByRole('button', { name: 'Share the key' }).click();
   await expect(page.getByText('Anyone who gets the link will have the key')).toBeVisible();
   await page.getByRole('button', { name: 'Put the key in the link' }).click();

@@ -56,6 +56,18 @@ describe.each(LIBRARIES)('$name', ({ library }) => {
       );
     });
 
+    test('works in place, and leaves zeros there after a wrong tag', () => {
+      const plaintext = pattern(40_000);
+      const expected = other[name](START).wrap({ plaintext });
+      const output = plaintext.slice();
+      const wrapped = keyak(START).wrap({ plaintext: output, output });
+      expect(wrapped.ciphertext).toBe(output);
+      expect([output, wrapped.tag].map(toHex)).toEqual([expected.ciphertext, expected.tag].map(toHex));
+      expect(toHex(keyak(START).unwrap({ ...wrapped, output }))).toBe(toHex(plaintext));
+      expect(() => keyak(START).unwrap({ ...expected, metadata: 'x', output })).toThrow(/^tag is wrong/);
+      expect(output.some(Boolean)).toBe(false);
+    });
+
     test('refuses a key of the wrong length, and gives the range', () => {
       for (const length of [0, 15, longestKey + 1]) {
         expect(() => keyak({ ...START, key: pattern(length) })).toThrow(
@@ -104,6 +116,17 @@ describe.each(LIBRARIES)('$name', ({ library }) => {
       expect(Buffer.from(receiver.unwrap(first)).toString()).toBe('one');
       receiver.destroy();
       expect(() => receiver.unwrap(second)).toThrow('cannot follow destroy');
+    });
+
+    test('refuses an output that is the wrong size, overlaps, or is shared', () => {
+      const bytes = pattern(20);
+      const wrap = (options) => () => lakeKeyak(START).wrap({ plaintext: bytes.subarray(0, 8), ...options });
+      expect(wrap({ output: bytes })).toThrow(/^output must be 8 bytes/);
+      expect(wrap({ output: bytes.subarray(1, 9) })).toThrow(/^output must be the input itself/);
+      expect(wrap({ output: bytes.subarray(8, 16), metadata: bytes.subarray(15) })).toThrow(
+        /^output must be the input/,
+      );
+      expect(wrap({ output: new Uint8Array(new SharedArrayBuffer(8)) })).toThrow('shared');
     });
 
     test('takes key and nonce only as bytes, and needs both', () => {

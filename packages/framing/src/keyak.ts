@@ -43,6 +43,8 @@ export interface WrapOptions {
   readonly metadata?: Input;
   /** Makes it impossible to compute earlier messages back from a later state. */
   readonly forget?: boolean;
+  /** Takes the result in place of a new array. It has the input's length, and may be the input itself. */
+  readonly output?: Uint8Array<ArrayBuffer>;
 }
 
 export interface Wrapped {
@@ -85,6 +87,30 @@ function checkKey({ name, keyPackBytes }: KeyakInstance, value: Bytes): Uint8Arr
   throw new RangeError(mismatch('key', allowed, key.length));
 }
 
+/** Fresh memory is a third of the cost of a long message, so a caller may bring its own. */
+function checkOutput(
+  value: Bytes | undefined,
+  input: Uint8Array,
+  others: readonly Uint8Array[],
+): Uint8Array<ArrayBuffer> {
+  if (value === undefined) return new Uint8Array(input.length);
+  const output = viewBytes('output', value);
+  if (output.length !== input.length) {
+    throw new RangeError(mismatch('output', `${input.length} bytes, like the input`, output.length));
+  }
+  // Another thread could read plaintext from shared memory before its tag is checked.
+  if (output.buffer[Symbol.toStringTag] !== 'ArrayBuffer')
+    throw new TypeError('output must not be shared memory');
+  const overlaps = ({ buffer, byteOffset, length }: Uint8Array): boolean =>
+    buffer === output.buffer &&
+    byteOffset < output.byteOffset + output.length &&
+    output.byteOffset < byteOffset + length;
+  if (others.some(overlaps) || (overlaps(input) && input.byteOffset !== output.byteOffset)) {
+    throw new RangeError('output must be the input itself, or overlap none of the other arguments');
+  }
+  return output as Uint8Array<ArrayBuffer>;
+}
+
 class Session implements KeyakSession {
   readonly startTag: Uint8Array<ArrayBuffer> | undefined;
   readonly #motorist: Motorist;
@@ -107,24 +133,27 @@ class Session implements KeyakSession {
   }
 
   wrap(message: WrapOptions = {}): Wrapped {
-    checkOptions(message, ['plaintext', 'metadata', 'forget']);
-    const { plaintext = '', metadata = '', forget } = message;
+    checkOptions(message, ['plaintext', 'metadata', 'forget', 'output']);
+    const { plaintext = '', metadata = '', forget, output } = message;
     const flags = { decrypt: false, forget: checkFlag('forget', forget) };
     const [input, associated] = [inputBytes('plaintext', plaintext), inputBytes('metadata', metadata)];
     this.#requireRiding('wrap');
-    const wrapped = { ciphertext: new Uint8Array(input.length), tag: new Uint8Array(KEYAK_TAG_BYTES) };
+    const wrapped = {
+      ciphertext: checkOutput(output, input, [associated]),
+      tag: new Uint8Array(KEYAK_TAG_BYTES),
+    };
     this.#motorist.wrap(input, wrapped.ciphertext, associated, wrapped.tag, flags);
     return wrapped;
   }
 
   unwrap(message: UnwrapOptions): Uint8Array<ArrayBuffer> {
-    checkOptions(message, ['ciphertext', 'tag', 'metadata', 'forget']);
-    const { ciphertext, tag, metadata = '', forget } = message;
+    checkOptions(message, ['ciphertext', 'tag', 'metadata', 'forget', 'output']);
+    const { ciphertext, tag, metadata = '', forget, output } = message;
     const flags = { decrypt: true, forget: checkFlag('forget', forget) };
     const [input, received] = [viewBytes('ciphertext', ciphertext), viewBytes('tag', tag)];
     const associated = inputBytes('metadata', metadata);
     this.#requireRiding('unwrap');
-    const plaintext = new Uint8Array(input.length);
+    const plaintext = checkOutput(output, input, [associated, received]);
     this.#verify('tag', received, () => this.#motorist.wrap(input, plaintext, associated, received, flags));
     return plaintext;
   }

@@ -39,7 +39,9 @@ export function CallForm({ inputs: { fields, settings, written } }: { inputs: In
     const last = written - 1;
     edit({
       ...kept,
-      [`in${last}`]: last ? undefined : '',
+      [`in${last}`]: undefined,
+      // Any parameter keeps the example from coming back.
+      format: settings.format,
       [`out${last}`]: undefined,
       ...position(Math.max(last - 1, 0)),
     });
@@ -65,9 +67,10 @@ export function CallForm({ inputs: { fields, settings, written } }: { inputs: In
       <button type="submit" className="button primary" disabled={full}>
         Make the call
       </button>
-      <button type="button" className="button" onClick={undo}>
+      <button type="button" className="button" disabled={written === 0} onClick={undo}>
         Undo
       </button>
+      {written === 0 && <p className="note">No call yet. The picture shows an empty one.</p>}
       {full && <p className="note">A link holds {MOST_WRITTEN_CALLS} calls. “More…” repeats them.</p>}
     </form>
   );

@@ -14,7 +14,6 @@ import { Player } from '../shared/player/Player.tsx';
 import { usePlayhead } from '../shared/player/usePlayhead.ts';
 import { CopyButton } from '../shared/ui/CopyButton.tsx';
 import { type Choice, Segmented } from '../shared/ui/choices.tsx';
-import { useKeyIsSecret } from '../shared/ui/KeyField.tsx';
 import { CallForm } from './CallForm.tsx';
 import { drawCost, drawFlow, type Moment } from './draw.tsx';
 import { INPUT_FIELDS, type Inputs, type Job, MOST_WRITTEN_CALLS } from './inputs.ts';
@@ -37,7 +36,13 @@ export function DuplexExplorer({ inputs, job, run }: { inputs: Inputs; job: Job;
   const calls = callsOf(job);
   const frames = PHASES.length * calls.length;
   const picture = reader.choice('view', 'flow', ['flow', 'cost']);
-  const linkedCall = reader.integer('call', 0, 0, calls.length - 1, 'Calls count from 0.');
+  const linkedCall = reader.integer(
+    'call',
+    picture === 'cost' ? calls.length - 1 : 0,
+    0,
+    calls.length - 1,
+    'Calls count from 0.',
+  );
   const [playhead, frame] = usePlayhead(
     {
       frames,
@@ -67,7 +72,6 @@ export function DuplexExplorer({ inputs, job, run }: { inputs: Inputs; job: Job;
     call,
     phase: PHASES[frame % PHASES.length],
     sponge,
-    secret: useKeyIsSecret() && job.keyed,
   };
   const story = storyOf(moment);
   const description = `Call ${call}: ${story.title}`;
@@ -102,7 +106,7 @@ export function DuplexExplorer({ inputs, job, run }: { inputs: Inputs; job: Job;
         <StoryText story={story} />
         <CallForm inputs={inputs} />
         <ol className="call-list" aria-label="Calls made">
-          {range(Math.min(calls.length, MOST_WRITTEN_CALLS + 1)).map(listed)}
+          {range(inputs.written && Math.min(calls.length, MOST_WRITTEN_CALLS + 1)).map(listed)}
         </ol>
       </section>
       <FlowPicture
@@ -112,7 +116,7 @@ export function DuplexExplorer({ inputs, job, run }: { inputs: Inputs; job: Job;
             label="Picture"
             value={picture}
             choices={PICTURES}
-            onChange={(view) => adjust({ view })}
+            onChange={(view) => adjust({ view, ...(view === 'cost' && { call: `${calls.length - 1}` }) })}
           />
         }
         legend={

@@ -17,8 +17,8 @@ function startWorker(): Worker {
 
 /** `#/duplex`: calls made one by one, on a plain or a full-state keyed duplex. */
 export default function DuplexView(): ReactElement {
-  const { query, garbled } = useFields(INPUT_FIELDS);
-  const inputs = useMemo(() => readInputs(query, garbled), [query, garbled]);
+  const { query, garbled, secret } = useFields(INPUT_FIELDS);
+  const inputs = useMemo(() => readInputs(query, garbled, secret), [query, garbled, secret]);
   const task = useWorkerTask<Job, Run>(startWorker, useLastGood(inputs.job) ?? EXAMPLE);
   return (
     <div className="workbench">

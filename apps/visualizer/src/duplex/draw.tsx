@@ -26,7 +26,6 @@ export interface Moment {
   readonly phase: ChainPhase;
   /** What the matching sponge gives. A keyed duplex has none. */
   readonly sponge?: Uint8Array;
-  readonly secret: boolean;
 }
 
 const MATCH_HEIGHT = 92;
@@ -35,8 +34,8 @@ function inputTone({ keyed }: Job, call: number): string {
   return keyed && call === 0 ? 'key' : 'message';
 }
 
-function chainCall({ job, run, secret }: Moment, call: number): ChainCall {
-  const { width, rate, rounds, keyed } = job;
+function chainCall({ job, run }: Moment, call: number): ChainCall {
+  const { width, rate, rounds, keyed, secret } = job;
   const { input, outputBits } = callsOf(job)[call];
   const filler = keyed
     ? { tone: 'unchanged', bits: width - input.bits }

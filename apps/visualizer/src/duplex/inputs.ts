@@ -36,6 +36,8 @@ export interface Settings {
 
 export interface Job extends Settings {
   readonly key: Uint8Array;
+  /** Whether states made from the key must stay out of links. */
+  readonly secret: boolean;
   readonly calls: readonly Call[];
 }
 
@@ -64,7 +66,7 @@ export function defaultOutputBits({ rate }: Settings): number {
   return Math.min(rate, 128);
 }
 
-export function readInputs(query: Query, garbled: Problems): Inputs {
+export function readInputs(query: Query, garbled: Problems, secret = false): Inputs {
   const numbers = CALL_FIELDS.filter((field) => query[field] !== undefined).map((field) =>
     Number(field.replace(/\D+/, '')),
   );
@@ -78,7 +80,7 @@ export function readInputs(query: Query, garbled: Problems): Inputs {
     key: query.key ?? EXAMPLE_KEY,
     ...(plainExample && { in0: 'abc', in1: 'def' }),
   };
-  const written = plainExample ? 2 : Math.max(...numbers, 0) + 1;
+  const written = plainExample ? 2 : Math.max(...numbers, -1) + 1;
   const reader = new QueryReader(fields, garbled);
 
   const width = reader.choice('width', 1600, WIDTHS);
@@ -90,7 +92,8 @@ export function readInputs(query: Query, garbled: Problems): Inputs {
     format: reader.choice('format', 'text', TYPED_FORMATS),
   };
   const none = { bytes: new Uint8Array(0), bits: 0 };
-  const once = range(written).map((n) => ({
+  // Before the first call, the picture shows an empty one.
+  const once = range(Math.max(written, 1)).map((n) => ({
     input: reader.read<Message>(`in${n}`, none, (text) => parseInput(text, settings)),
     outputBits: reader.integer(
       `out${n}`,
@@ -100,11 +103,11 @@ export function readInputs(query: Query, garbled: Problems): Inputs {
       'No call gives more than the rate.',
     ),
   }));
-  const times = reader.integer('times', 1, 1, Math.floor(mostCalls(width) / written));
+  const times = reader.integer('times', 1, 1, Math.floor(mostCalls(width) / once.length));
   const key = reader.read<Uint8Array>('key', none.bytes, (text) =>
     settings.keyed ? parseKey(text, width) : none.bytes,
   );
-  const job = { ...settings, key, calls: range(times).flatMap(() => once) };
+  const job = { ...settings, key, secret: secret && settings.keyed, calls: range(times).flatMap(() => once) };
   return { fields, settings, written, job: reader.ok ? job : undefined, problems: reader.problems };
 }
 

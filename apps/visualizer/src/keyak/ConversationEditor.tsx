@@ -16,7 +16,7 @@ const ATTACKS: Choice<string>[] = [
   ['swap', 'Deliver it after the next'],
 ];
 
-const VERDICTS = { accepted: '✓ accepted', rejected: '✗ rejected', ignored: 'too late' };
+const VERDICTS = { accepted: '✓ accepted', rejected: '✗ rejected', ignored: 'session over' };
 
 interface Props {
   inputs: Inputs;
@@ -37,7 +37,9 @@ export function ConversationEditor({ inputs, arrived, current, onShow }: Props):
     const moved = range(messageCount - number + 1).flatMap((i) =>
       MESSAGE_LETTERS.map((letter) => [`${letter}${number + i}`, fields[`${letter}${number + i + 1}`]]),
     );
-    change(Object.fromEntries(moved));
+    const after: Query = { ...messageFields(inputs), ...Object.fromEntries(moved) };
+    const lastAttack = `x${messageCount - 1}`;
+    change({ ...after, ...(after[lastAttack] === 'swap' && { [lastAttack]: undefined }) });
   }
 
   function textInput(field: string, label: string): ReactElement {
@@ -46,7 +48,7 @@ export function ConversationEditor({ inputs, arrived, current, onShow }: Props):
         className="input mono"
         aria-label={`${label} ${field.slice(1)}`}
         aria-invalid={problems[field] !== undefined}
-        placeholder={`no ${label.toLowerCase()}`}
+        placeholder={label.toLowerCase()}
         spellCheck={false}
         value={fields[field] ?? ''}
         onChange={(event) => change({ [field]: event.target.value }, field)}
@@ -56,6 +58,11 @@ export function ConversationEditor({ inputs, arrived, current, onShow }: Props):
 
   function card(n: number): ReactElement {
     const [attack, bit] = (fields[`x${n}`] ?? '').split('-');
+    const possible: Record<string, boolean> = {
+      ciphertext: Boolean(fields[`m${n}`]),
+      metadata: Boolean(fields[`a${n}`]),
+      swap: n < messageCount,
+    };
     const outcomes = arrived?.filter(({ number }) => number === n).map(({ outcome }) => outcome);
     const problem = MESSAGE_LETTERS.map((letter) => problems[`${letter}${n}`]).find(Boolean);
     return (
@@ -65,7 +72,13 @@ export function ConversationEditor({ inputs, arrived, current, onShow }: Props):
             Message {n}
           </button>
           <span data-verdict={n} className={outcomes?.includes('rejected') ? 'problem' : 'note'}>
-            {outcomes && (outcomes.map((outcome) => VERDICTS[outcome]).join(', ') || 'never arrives')}
+            {outcomes &&
+              (outcomes
+                .map((outcome, i) =>
+                  i < outcomes.length - 1 ? VERDICTS[outcome].replace(' accepted', '') : VERDICTS[outcome],
+                )
+                .join(', then ') ||
+                'never arrives')}
           </span>
           <Fold title={`More about message ${n}`} icon="settings">
             <TextField
@@ -97,7 +110,7 @@ export function ConversationEditor({ inputs, arrived, current, onShow }: Props):
           <Select
             label={`Attack on message ${n}`}
             value={attack}
-            choices={ATTACKS}
+            choices={ATTACKS.filter(([kind]) => kind === attack || possible[kind] !== false)}
             onChange={(kind) =>
               change({
                 [`x${n}`]: PACKET_PARTS.some((part) => part === kind) ? `${kind}-0` : kind || undefined,

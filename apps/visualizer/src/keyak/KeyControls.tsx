@@ -1,7 +1,7 @@
-import { bytesToHex } from '@keccak-lab/keccak-ts';
 import type { ReactElement, ReactNode } from 'react';
 import { count } from '../shared/format.ts';
 import type { Query } from '../shared/link/link.ts';
+import { QueryReader } from '../shared/link/reader.ts';
 import { edit } from '../shared/link/store.ts';
 import { parseMessage, rewrite } from '../shared/message/message.ts';
 import { Select, Switch } from '../shared/ui/choices.tsx';
@@ -42,9 +42,7 @@ export function KeyControls({ inputs, children }: { inputs: Inputs; children: Re
           <Switch on={fields.forget === '1'} onChange={flag('forget')}>
             Forget the key after starting
           </Switch>
-          <Switch on={inputs.format === 'hex'} onChange={(on) => edit(inFormat(inputs, on))}>
-            Write messages in hex
-          </Switch>
+          <FormatSwitch inputs={inputs} />
         </div>
         <p className="note">Keyak was a candidate in the CAESAR competition. It is not a standard.</p>
       </Fold>
@@ -53,17 +51,29 @@ export function KeyControls({ inputs, children }: { inputs: Inputs; children: Re
   );
 }
 
-/** The same messages in the other format. Bytes that are not text are left as their hex digits. */
-function inFormat({ fields }: Inputs, hex: boolean): Query {
-  const convert = (text: string): string => {
-    if (hex) return bytesToHex(new TextEncoder().encode(text));
-    try {
-      return rewrite(parseMessage({ format: 'hex', text }), 'text') ?? text;
-    } catch {
-      return text;
-    }
-  };
-  const written = [...MESSAGE_FIELDS.filter((field) => /^[ma]/.test(field)), 'other'];
-  const converted = written.map((field) => [field, fields[field] && convert(fields[field])]);
-  return { ...Object.fromEntries(converted), format: hex ? 'hex' : undefined };
+/** The same messages in the other format, or undefined if one of them cannot be written in it. */
+function inOtherFormat({ fields, format }: Inputs): Query | undefined {
+  const other = format === 'hex' ? 'text' : 'hex';
+  const written = [...MESSAGE_FIELDS.filter((field) => /^[ma]/.test(field)), 'other'].filter(
+    (field) => fields[field] !== undefined,
+  );
+  const reader = new QueryReader(fields);
+  const converted = written.map((field) => [
+    field,
+    reader.read(field, undefined, (text) => rewrite(parseMessage({ format, text }), other)),
+  ]);
+  return converted.every(([, text]) => text !== undefined)
+    ? { ...Object.fromEntries(converted), format: other }
+    : undefined;
+}
+
+function FormatSwitch({ inputs }: { inputs: Inputs }): ReactElement {
+  const change = inOtherFormat(inputs);
+  if (!change)
+    return <p className="note">Messages stay as {inputs.format}, since one cannot be written otherwise.</p>;
+  return (
+    <Switch on={inputs.format === 'hex'} onChange={() => edit(change)}>
+      Write messages in hex
+    </Switch>
+  );
 }

@@ -36,7 +36,10 @@ function readFrame(reader: QueryReader, { name }: Job, { turnStarts }: Run): num
 /** `#/keyak`: a sender and a receiver, and an attacker between them. */
 export default function KeyakView(): ReactElement {
   const own = useFields(INPUT_FIELDS);
-  const inputs = useMemo(() => readInputs(own.query, own.garbled), [own.query, own.garbled]);
+  const inputs = useMemo(
+    () => readInputs(own.query, own.garbled, own.secret),
+    [own.query, own.garbled, own.secret],
+  );
   const task = useWorkerTask<Job, Run>(startWorker, useLastGood(inputs.job) ?? EXAMPLE);
   const { job, result: run } = task.finished ?? {};
   const current = job === inputs.job;

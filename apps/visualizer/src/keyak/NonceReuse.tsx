@@ -22,7 +22,7 @@ function verdict(job: Job, run: Run): string {
     return 'One bit of the nonce has changed, and the key streams have nothing in common. What the attacker reads is noise.';
   if (leaked === guess.length)
     return `The attacker reads all ${count(leaked, 'byte')} in which the two overlap, without the key.`;
-  return `The attacker reads ${count(leaked, 'byte')} without the key. The leak ends with the first block in which the plaintexts differ, because f then parts the states.`;
+  return `The attacker reads ${count(leaked, 'byte')} without the key. A piston leaks up to the end of the first block in which its two inputs differ, because f then parts its states.`;
 }
 
 /** A second conversation under the same key and nonce, and what an eavesdropper makes of the two. */
@@ -52,7 +52,8 @@ export function NonceReuse({ inputs, job, run, tabs }: Props): ReactElement {
           label="First plaintext, which the attacker knows"
           value={fields.m1 ?? ''}
           problem={problems.m1}
-          onChange={(m1) => edit({ ...messageFields(inputs), m1 }, 'm1')}
+          hint={fields.r1 && `Repeated ${fields.r1} times`}
+          onChange={(m1) => edit({ ...messageFields(inputs), m1, r1: undefined, x1: undefined }, 'm1')}
         />
         <TextField
           label="Second plaintext, a secret"

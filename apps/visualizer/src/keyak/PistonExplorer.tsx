@@ -7,7 +7,6 @@ import { Player } from '../shared/player/Player.tsx';
 import type { Direction } from '../shared/player/playhead.ts';
 import { usePlayhead } from '../shared/player/usePlayhead.ts';
 import { Select } from '../shared/ui/choices.tsx';
-import { useKeyIsSecret } from '../shared/ui/KeyField.tsx';
 import { ConversationEditor } from './ConversationEditor.tsx';
 import { describeFrame, frameAt } from './frame.ts';
 import { INSTANCES, type Inputs, type Job, messageFields, type PacketPart } from './inputs.ts';
@@ -30,7 +29,6 @@ export function PistonExplorer({ inputs, job, run, linked, tabs }: Props): React
   const { pistons, squeezeBytes, absorbBytes } = INSTANCES[job.name];
   const { steps, turnStarts } = run;
   const frames = steps.length * pistons;
-  const secret = useKeyIsSecret();
 
   const [playhead, index] = usePlayhead(
     {
@@ -68,8 +66,10 @@ export function PistonExplorer({ inputs, job, run, linked, tabs }: Props): React
         <ConversationEditor
           inputs={inputs}
           arrived={job === inputs.job ? run.arrived : undefined}
-          current={turn}
-          onShow={showTurn}
+          current={run.arrived[turn - 1]?.number ?? turn}
+          onShow={(number) =>
+            showTurn(run.arrived.findIndex((packet) => packet.number === number) + 1 || number)
+          }
         />
         <p className="note">
           Click a byte on the wire to flip its lowest bit, or an f to open it in the cube.
@@ -83,7 +83,7 @@ export function PistonExplorer({ inputs, job, run, linked, tabs }: Props): React
           ['metadata', `up to Ra = ${absorbBytes}: input only`],
           ['offset', 'offset bytes'],
         ]}
-        draw={(size) => drawPistons(frame, size, { secret, onSeek: (to) => playhead.seek(to), onFlip: flip })}
+        draw={(size) => drawPistons(frame, size, { onSeek: (to) => playhead.seek(to), onFlip: flip })}
       />
       <Player
         playhead={playhead}

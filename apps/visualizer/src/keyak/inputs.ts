@@ -59,6 +59,8 @@ export interface PlannedMessage {
 export interface Job {
   readonly name: KeyakName;
   readonly key: Uint8Array;
+  /** Whether states made from the key must stay out of links. */
+  readonly secret: boolean;
   readonly nonce: Uint8Array;
   readonly startTag: boolean;
   readonly forget: boolean;
@@ -78,7 +80,7 @@ export interface Inputs {
   readonly problems: Problems;
 }
 
-export function readInputs(query: Query, garbled: Problems): Inputs {
+export function readInputs(query: Query, garbled: Problems, secret = false): Inputs {
   const given = Object.fromEntries(Object.entries(query).filter(([, value]) => value !== undefined));
   const ownMessages =
     query.format === 'hex' || MESSAGE_FIELDS.some((field) => /^[ma]/.test(field) && field in given);
@@ -114,6 +116,7 @@ export function readInputs(query: Query, garbled: Problems): Inputs {
 
   const job: Job = {
     name,
+    secret,
     key: reader.read<Uint8Array>('key', none, (text) => parseKey(text, INSTANCES[name])),
     nonce: reader.read<Uint8Array>('nonce', none, parseNonce),
     startTag: reader.flag('starttag', false),

@@ -46,6 +46,16 @@ test('a reused nonce leaks one block of every piston, and no more', () => {
   }
 });
 
+test('a piston whose inputs are equal goes on leaking after the others have parted', () => {
+  const { job, run } = runOf({
+    fn: 'sea',
+    m1: 'a',
+    r1: '672',
+    other: `b${'a'.repeat(503)}${'SECRET'.repeat(28)}`,
+  });
+  expect(leakOf(job, run).leaked).toBe(3 * 168);
+});
+
 test.each([
   [{ key: '00' }, 'key', '16 to 38 bytes'],
   [{ fn: 'river', key: '00'.repeat(35) }, 'key', '16 to 34 bytes'],

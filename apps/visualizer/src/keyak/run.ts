@@ -18,6 +18,8 @@ export interface Run extends Conversation, SecondOpinion {
   readonly turnStarts: readonly number[];
   /** The first ciphertext of the second conversation. */
   readonly otherCiphertext: Uint8Array;
+  /** Where each of its Crypt operations began and ended in that. */
+  readonly otherRuns: readonly (readonly [from: number, to: number])[];
 }
 
 class Recorder {
@@ -69,15 +71,22 @@ export function runConversation(job: Job, onProgress: (share: number) => void): 
     turnStarts: range(turns.length + 1).map((turn) =>
       turns.slice(0, turn).reduce((sum, steps) => sum + steps.length, 0),
     ),
-    otherCiphertext: secondConversation(job),
+    ...secondConversation(job),
     ...checkAgainstC(job, conversation),
   };
 }
 
-function secondConversation({ name, key, nonce, forget, startTag, messages, other, fresh }: Job): Uint8Array {
+function secondConversation(job: Job): Pick<Run, 'otherCiphertext' | 'otherRuns'> {
+  const { name, key, nonce, forget, startTag, messages, other, fresh } = job;
   const nextNonce = nonce.length > 0 ? flipBit(nonce, 8 * (nonce.length - 1)) : Uint8Array.of(1);
-  const session = traceKeyak(name, { key, nonce: fresh ? nextNonce : nonce, forget, startTag }, () => {});
-  return session.wrap({ plaintext: other, metadata: messages[0].metadata }).ciphertext;
+  const otherRuns: [number, number][] = [];
+  const session = traceKeyak(name, { key, nonce: fresh ? nextNonce : nonce, forget, startTag }, (event) => {
+    if (event.operation === 'Crypt') otherRuns.push([event.offset, event.offset + event.end - event.start]);
+  });
+  return {
+    otherCiphertext: session.wrap({ plaintext: other, metadata: messages[0].metadata }).ciphertext,
+    otherRuns,
+  };
 }
 
 function checkAgainstC(job: Job, ours: Conversation): SecondOpinion {

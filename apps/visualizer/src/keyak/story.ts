@@ -24,7 +24,7 @@ export function storyOf(frame: Frame): Story {
         text:
           end === start
             ? 'The pistons before this one took all of the plaintext. It still marks CryptEnd.'
-            : `The state gives ${bytes} of key stream${start > 0 ? `, past the ${start} that were a tag` : ''}. The ciphertext takes their place, so both sides end with the same state.`,
+            : `The state gives ${bytes} of key stream${start > 0 ? `, past the ${start} that were a tag` : ''}. On both sides, the ciphertext takes their place in the state.`,
       };
     case 'Wrap Inject':
       return {
@@ -47,7 +47,7 @@ export function storyOf(frame: Frame): Story {
         tone: 'output',
         text:
           piston === 0 && step.block === 1
-            ? 'Piston 0’s chaining value is XORed onto itself, and leaves zeros. Nobody can now run f backwards to an earlier state: that is forgetting.'
+            ? 'Piston 0’s chaining value is XORed onto itself, and leaves zeros. Nobody can now run this piston backwards to an earlier state: that is forgetting.'
             : 'Every piston takes in all the chaining values. That is why one tag, from piston 0, can vouch for them all.',
       };
     case 'HandleTag GetTag':
@@ -84,5 +84,9 @@ function tagStory({ step, piston, job, run, sender, receiver }: Frame): string {
     differing === 0
       ? 'The states agree, but the tag that arrived is another.'
       : `The states differ in ${count(differing, 'byte')}, and the tag that arrived is not the one computed.`;
-  return `${cause} The receiver releases nothing, and its session is over.`;
+  const order =
+    arrival.number === step.turn
+      ? ''
+      : `Message ${arrival.number} came out of turn, and a tag covers all that went before. `;
+  return `${order || `${cause} `}The receiver releases nothing, and its session is over.`;
 }

@@ -41,7 +41,8 @@ export function SpongeControls({ inputs, children }: { inputs: Inputs; children:
         onChange={choose}
       />
       <MessageField linked={linked} problem={problems[linked.field]} replaces={{ length: undefined }}>
-        {fields.length !== undefined && `, repeated to ${count(messageBytes, 'byte')}`}
+        {fields.length !== undefined &&
+          `, ${messageBytes < (linked.message?.bytes.length ?? 0) ? 'cut' : 'repeated'} to ${count(messageBytes, 'byte')}`}
       </MessageField>
       {fn.family === 'kmac' && <KeyField value={fields.key} problem={problems.key} />}
       {fn.family === 'cshake' && (

@@ -13,7 +13,7 @@ import { usePlayhead } from '../shared/player/usePlayhead.ts';
 import { CopyButton } from '../shared/ui/CopyButton.tsx';
 import { type Choice, Segmented } from '../shared/ui/choices.tsx';
 import { Hex } from '../shared/ui/Hex.tsx';
-import { useKeyIsSecret } from '../shared/ui/KeyField.tsx';
+import { paddedByte } from './blocks.ts';
 import { Dials } from './Dials.tsx';
 import type { Family } from './functions.ts';
 import { INPUT_FIELDS, type Inputs, type Job } from './inputs.ts';
@@ -65,6 +65,7 @@ export function SpongeExplorer({ inputs, job, run }: { inputs: Inputs; job: Job;
     },
     { frame: timeline.read(reader), t: 1 },
   );
+  reader.integer('node', 0, 0, (sponge.tree?.chunks ?? 1) - 1, 'Node 0 is the final sponge.');
   const current = job === inputs.job;
   const problems = useLinkProblems(KNOWN_FIELDS, inputs.problems, current ? reader.problems : {}, [
     inputs.linked.field,
@@ -76,7 +77,7 @@ export function SpongeExplorer({ inputs, job, run }: { inputs: Inputs; job: Job;
   const description = `Call ${place.call}: ${story.title}`;
   const showCall = (call: number): number => timeline.frameOf({ call, step: 'absorb', read: 0 });
   const actions: Actions = {
-    secret: useKeyIsSecret() && job.fn.family === 'kmac',
+    secret: job.secret,
     onSeek: (to) => playhead.seek(timeline.frameOf(to)),
     onNode: (node) => edit({ node: `${node}` }, 'node'),
   };
@@ -92,7 +93,7 @@ export function SpongeExplorer({ inputs, job, run }: { inputs: Inputs; job: Job;
               ? {
                   title: 'Only the suffix differs',
                   tone: 'suffix',
-                  text: 'Same message, same rate, same f. A few bits of suffix give the bytes 01, 06 and 1f, and three outputs with nothing in common.',
+                  text: `Same message, same rate, same f. After the message come the bytes ${run.sponges.map((one) => bytesToHex(Uint8Array.of(paddedByte(one, one.inputBits >> 3)))).join(', ')}, and the three outputs have nothing in common.`,
                 }
               : story
           }
@@ -101,7 +102,8 @@ export function SpongeExplorer({ inputs, job, run }: { inputs: Inputs; job: Job;
         {!compared && inputs.job && (
           <section className="sponge-output" aria-label="Result">
             <span className="note">
-              {sponge.tree?.node ? 'Chaining value' : 'Output'}, after {count(calls, 'call')} of f
+              {sponge.tree?.node ? 'Chaining value' : 'Output'}, after {count(calls, 'call')}{' '}
+              {sponge.tree ? 'in this node' : 'of f'}
             </span>
             <CopyButton what="the output" text={() => bytesToHex(output)} />
             <output aria-live="off">

@@ -18,9 +18,9 @@ function startWorker(): Worker {
 
 /** `#/sponge`: padding, absorbing and squeezing, and what cSHAKE, KMAC and KT128 put around them. */
 export default function SpongeView(): ReactElement {
-  const { query, garbled } = useFields(INPUT_FIELDS);
+  const { query, garbled, secret } = useFields(INPUT_FIELDS);
   const held = useHeld(query.held);
-  const inputs = useMemo(() => readInputs(query, garbled, held), [query, garbled, held]);
+  const inputs = useMemo(() => readInputs(query, garbled, held, secret), [query, garbled, held, secret]);
   const task = useWorkerTask<Job, Run>(startWorker, useLastGood(inputs.job) ?? EXAMPLE);
   return (
     <div className="workbench">

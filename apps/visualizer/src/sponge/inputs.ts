@@ -35,6 +35,8 @@ export interface Job {
   readonly standard: boolean;
   readonly message: Message;
   readonly key: Uint8Array;
+  /** Whether states made from the key must stay out of links. */
+  readonly secret: boolean;
   /** SP 800-185's S and KT's C. */
   readonly customization: Uint8Array;
   /** cSHAKE's N. */
@@ -53,7 +55,7 @@ export interface Inputs {
   readonly problems: Problems;
 }
 
-export function readInputs(query: Query, garbled: Problems, held?: Held): Inputs {
+export function readInputs(query: Query, garbled: Problems, held?: Held, secret = false): Inputs {
   const custom = query.custom ?? (/^(cshake|kmac)/.test(query.fn ?? '') ? 'My App' : '');
   const fields: Query = { ...query, key: query.key ?? EXAMPLE_KEY, custom };
   const reader = new QueryReader(fields, garbled);
@@ -106,6 +108,7 @@ export function readInputs(query: Query, garbled: Problems, held?: Held): Inputs
     fn,
     standard: rate === named.rate && (named.extendable || outputBits === named.outputBits),
     message,
+    secret: secret && family === 'kmac',
     key: short('key', family === 'kmac', parseHex),
     customization: short('custom', family !== 'plain' && family !== 'compare', utf8),
     functionName: short('name', family === 'cshake', utf8),

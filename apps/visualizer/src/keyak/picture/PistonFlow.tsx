@@ -31,12 +31,11 @@ interface Props {
   side: Side;
   y: number;
   width: number;
-  secret: boolean;
   onSeek: (frame: number) => void;
 }
 
 /** The current turn of one side: a lane for each piston, and on it a box for each operation. */
-export function PistonFlow({ frame, side, y, width, secret, onSeek }: Props): ReactElement {
+export function PistonFlow({ frame, side, y, width, onSeek }: Props): ReactElement {
   const { run, instance, stepIndex, piston } = frame;
   const { pistons } = instance;
   const [first, end] = run.turnStarts.slice(frame.step.turn);
@@ -63,7 +62,7 @@ export function PistonFlow({ frame, side, y, width, secret, onSeek }: Props): Re
       width: instance.width,
       rounds: KEYAK_ROUNDS,
       rate: 8 * instance.squeezeBytes,
-      secret,
+      secret: frame.job.secret,
     };
     return (
       <g key={i} className={order > 0 ? 'ahead' : undefined}>

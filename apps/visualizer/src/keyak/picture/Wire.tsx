@@ -53,7 +53,7 @@ export function Wire({ frame: { run, step }, width, stacked, onFlip }: Props): R
         return (
           <g key={part}>
             <text className="soft" x={x} y={y + 10}>
-              {row === 0 && 'On the wire: '}
+              {row === 0 && `On the wire, message ${packet.number}: `}
               {part}, {extent}
             </text>
             <ByteGrid

@@ -15,8 +15,6 @@ import { Wire, wireHeight } from './Wire.tsx';
 const [GUTTER, HEADING, DETAIL] = [28, 36, 88];
 
 export interface Actions {
-  /** Whether the key is the user's own. */
-  readonly secret: boolean;
   readonly onSeek: (frame: number) => void;
   readonly onFlip: (message: number, part: PacketPart, bit: number) => void;
 }
@@ -40,7 +38,7 @@ function headingOf({ step, run, ...frame }: Frame, side: Side): [text: string, t
     : [`gets message ${arrival.number}, out of turn`, 'bad'];
 }
 
-export function drawPistons(frame: Frame, size: Size, { secret, onSeek, onFlip }: Actions): Drawing {
+export function drawPistons(frame: Frame, size: Size, { onSeek, onFlip }: Actions): Drawing {
   const stacked = size.width < 640;
   const width = stacked ? size.width : (size.width - GUTTER) / 2;
   const top = wireHeight(size.width < 760);
@@ -69,7 +67,7 @@ export function drawPistons(frame: Frame, size: Size, { secret, onSeek, onFlip }
             {doing}
           </tspan>
         </text>
-        <PistonFlow frame={frame} side={side} y={HEADING} width={width} secret={secret} onSeek={onSeek} />
+        <PistonFlow frame={frame} side={side} y={HEADING} width={width} onSeek={onSeek} />
         <PistonState frame={frame} side={side} y={stateTop} width={width} cellHeight={cellHeight} />
         {routine === 'InjectCollective' && <KeyPack {...detail} />}
         {routine === 'MakeKnot' && frame[side].entry && <Knot {...detail} />}

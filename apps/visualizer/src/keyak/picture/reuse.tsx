@@ -11,14 +11,19 @@ import type { Run } from '../run.ts';
 export interface Leak {
   /** The attacker's reading of the second plaintext: both ciphertexts and the first plaintext, XORed. */
   readonly guess: Uint8Array;
-  /** How many of its first bytes are right. */
+  /** 1 for each byte whose key stream was used twice. */
+  readonly exposed: Uint8Array;
   readonly leaked: number;
 }
 
-export function leakOf({ messages, other }: Job, { sent, otherCiphertext }: Run): Leak {
+export function leakOf({ messages, other }: Job, { sent, otherCiphertext, otherRuns }: Run): Leak {
   const guess = xorBytes(xorBytes(sent[0].ciphertext, otherCiphertext), messages[0].plaintext);
-  const wrong = guess.findIndex((byte, i) => byte !== other[i]);
-  return { guess, leaked: wrong < 0 ? guess.length : wrong };
+  const exposed = new Uint8Array(guess.length);
+  // Pistons part one by one, and a lone right byte is luck, so each piston's block is judged whole.
+  for (const [from, to] of otherRuns) {
+    if (guess.subarray(from, to).every((byte, i) => byte === other[from + i])) exposed.fill(1, from, to);
+  }
+  return { guess, exposed, leaked: exposed.reduce((sum, bit) => sum + bit, 0) };
 }
 
 type Row = readonly [name: string, short: string, tone: string, bytes: Uint8Array];
@@ -66,13 +71,16 @@ function sumsOf(job: Job, run: Run, guess: Uint8Array): Sum[] {
 }
 
 export function drawReuse(job: Job, run: Run, { width, height }: Size): Drawing {
-  const { guess, leaked } = leakOf(job, run);
+  const { guess, exposed } = leakOf(job, run);
   const label = width < 600 ? 46 : 140;
   const cell = Math.min(Math.max((width - label) / Math.max(guess.length, 1), 24), 44);
   const columns = Math.floor((width - label) / cell + 0.001);
   const row = Math.min(Math.max(height / 17, 28), 40);
   // Of a long message, the part where the leak ends is shown.
-  const from = Math.max(Math.min(leaked - Math.floor(columns / 2), guess.length - columns), 0);
+  const from = Math.max(
+    Math.min(exposed.lastIndexOf(1) - Math.floor(columns / 2), guess.length - columns),
+    0,
+  );
   const part = (bytes: Uint8Array): Uint8Array =>
     bytes.subarray(from, Math.min(from + columns, guess.length));
   const range =
@@ -99,7 +107,7 @@ export function drawReuse(job: Job, run: Run, { width, height }: Size): Drawing 
               cellWidth={cell}
               cellHeight={row - 3}
               styleOf={(at) => {
-                const givenAway = from + at < leaked && (bytes === guess || tone === 'rate');
+                const givenAway = exposed[from + at] === 1 && (bytes === guess || tone === 'rate');
                 return { tone: givenAway && bytes === guess ? 'bad' : tone, strong: givenAway };
               }}
             />
@@ -112,7 +120,7 @@ export function drawReuse(job: Job, run: Run, { width, height }: Size): Drawing 
   const letters = [...part(guess)].map((byte, i) => (
     <text
       key={i}
-      className={`mono middle ${from + i < leaked ? 'toned tone-bad' : ''}`}
+      className={`mono middle ${exposed[from + i] ? 'toned tone-bad' : ''}`}
       x={label + (i + 0.5) * cell}
       y={14.8 * row}
       fontSize={Math.min(cell, 30)}

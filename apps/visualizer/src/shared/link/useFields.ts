@@ -2,11 +2,17 @@ import { useShallow } from 'zustand/shallow';
 import type { Link, Query } from './link.ts';
 import { useLink } from './store.ts';
 
+export interface Fields extends Pick<Link, 'query' | 'garbled'> {
+  /** Whether the key was typed here. A job must carry this, since its picture can outlast the link that it came from. */
+  readonly secret: boolean;
+}
+
 /** Some of the link's fields. The two objects keep their identity while only other fields change. */
-export function useFields(fields: readonly string[]): Pick<Link, 'query' | 'garbled'> {
+export function useFields(fields: readonly string[]): Fields {
   const pick = (all: Query): Query => Object.fromEntries(fields.map((field) => [field, all[field]]));
   return {
     query: useLink(useShallow((link) => pick(link.query))),
     garbled: useLink(useShallow((link) => pick(link.garbled))),
+    secret: useLink((link) => link.secret.includes('key')),
   };
 }

@@ -3,14 +3,9 @@ import { disclose, editSecret, useLink } from '../link/store.ts';
 import { Fold } from './Fold.tsx';
 import { InlineField } from './fields.tsx';
 
-/** Whether the key was typed here. States that come from it must then stay out of links too. */
-export function useKeyIsSecret(): boolean {
-  return useLink((link) => link.secret.includes('key'));
-}
-
 /** The link's `key`, in hex. One that is typed here goes into the address only after a warning. */
 export function KeyField({ value, problem }: { value?: string; problem?: string }): ReactElement {
-  const secret = useKeyIsSecret();
+  const secret = useLink((link) => link.secret.includes('key'));
   const given = useLink((link) => link.query.key !== undefined);
   const whereItIs = secret
     ? 'It stays in this tab, and out of the link.'

@@ -56,6 +56,7 @@ export function TreeDiagram({ tree, y, width, onSelect }: Props): ReactElement {
   return (
     <g transform={`translate(0 ${y})`}>
       <text y={12} fontWeight={600}>
+        {width > 700 && 'With the customization and its length: '}
         {count(tree.bytes, 'byte')} in {count(tree.chunks, 'chunk')}
         {tree.chunks > 1 && '. Click a node to follow it'}
       </text>
