@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -88,4 +89,36 @@ test('the bundle carries the licences of the code in it', () => {
   const notices = readFileSync(join(folder, 'dist/cli/licences.txt'), 'utf8');
   expect(notices).toMatch(/^sirv \d.*\(MIT\)$/m);
   expect(notices).toContain('Copyright (c) Luke Edwards');
+});
+
+test('pipeline prints when each message finishes, in input order, with its digest', () => {
+  const { status, stdout } = run('pipeline --stages 2 --blocks 1,3,2 --json'.split(' '));
+  expect(status).toBe(0);
+  const { finishedAt, utilisation, digests } = JSON.parse(stdout);
+  expect(finishedAt).toEqual([24, 84, 72]);
+  expect(utilisation).toBeCloseTo(6 / 7);
+  expect(digests[1]).toBe(createHash('sha3-256').update('b'.repeat(407)).digest('hex'));
+});
+
+test('pipeline gives a throughput only where there is a frequency, and writes a waveform', () => {
+  expect(run('pipeline --stages 6 --blocks 4 --fn sha3-512'.split(' ')).stdout).toMatch(
+    '8.79 of 52.73 Gbps at 366.166 MHz',
+  );
+  const { stdout } = run('pipeline --stages 8 --blocks 4 --vcd out.vcd'.split(' '));
+  expect(stdout).toMatch('No frequency is published');
+  expect(readFileSync(join(folder, 'out.vcd'), 'utf8')).toMatch('$enddefinitions');
+});
+
+test.each([
+  ['--stages 5 --blocks 1', 'cannot be shared evenly among 5 stages'],
+  ['--stages 2', '--blocks is missing'],
+  ['--stages 2 --blocks ,', 'The workload is empty'],
+  ['--stages 2 --blocks 1000001', 'the limit is 1,000,000'],
+  ['--stages 2 --blocks 1 --mhz 1,5', '--mhz must be'],
+])('pipeline %s is wrong usage', (line, message) => {
+  expect(run(['pipeline', ...line.split(' ')])).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
 });

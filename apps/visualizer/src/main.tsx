@@ -7,6 +7,7 @@ import './shared/styles/controls.css';
 import './shared/styles/workbench.css';
 import './shared/styles/words.css';
 import './shared/styles/picture.css';
+import './shared/styles/data-tables.css';
 import { App } from './shell/App.tsx';
 
 const container = document.getElementById('app');

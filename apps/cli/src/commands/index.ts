@@ -9,6 +9,7 @@ interface Entry {
 export const COMMANDS = new Map<string, Entry>([
   ['serve', { summary: 'serve the app on this machine', load: () => import('./serve.ts') }],
   ['sum', { summary: 'print or check checksums of files', load: () => import('./sum.ts') }],
+  ['pipeline', { summary: 'simulate a pipelined SHA-3 core', load: () => import('./pipeline.ts') }],
 ]);
 
 export const DEFAULT_COMMAND = 'serve';

@@ -16,4 +16,5 @@ export const VIEWS: readonly ViewEntry[] = [
   { path: '/sponge', title: 'Sponge', Component: lazy(() => import('../sponge/SpongeView.tsx')) },
   { path: '/duplex', title: 'Duplex', Component: lazy(() => import('../duplex/DuplexView.tsx')) },
   { path: '/keyak', title: 'Keyak', Component: lazy(() => import('../keyak/KeyakView.tsx')) },
+  { path: '/pipeline', title: 'Pipeline', Component: lazy(() => import('../pipeline/PipelineView.tsx')) },
 ];

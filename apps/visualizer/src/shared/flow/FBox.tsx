@@ -1,4 +1,4 @@
-import { bytesToHex } from '@keccak-lab/keccak-ts';
+import { bytesToHex, type Step } from '@keccak-lab/keccak-ts';
 import type { MouseEvent, ReactElement } from 'react';
 import { formatLink } from '../link/link.ts';
 import { visit } from '../link/store.ts';
@@ -11,6 +11,8 @@ export interface PermutationCall {
   readonly rate?: number;
   /** The state comes from somebody's key, so it must stay out of the address. */
   readonly secret?: boolean;
+  /** Where in the call to open, if not at its input. */
+  readonly place?: { readonly round: number; readonly step: Step };
 }
 
 interface Props {
@@ -25,11 +27,18 @@ interface Props {
 }
 
 /** The props of a link that opens a call in the cube. */
-export function linkToCube({ input, width, rounds, rate, secret }: PermutationCall): {
+export function linkToCube({ input, width, rounds, rate, secret, place }: PermutationCall): {
   href: string;
   onClick: (event: MouseEvent) => void;
 } {
-  const query = { state: bytesToHex(input), width: `${width}`, rounds: `${rounds}`, rate: rate?.toString() };
+  const query = {
+    state: bytesToHex(input),
+    width: `${width}`,
+    rounds: `${rounds}`,
+    rate: rate?.toString(),
+    round: place?.round.toString(),
+    step: place?.step,
+  };
   return {
     href: formatLink('/permutation', secret ? {} : query),
     onClick(event) {

@@ -18,12 +18,14 @@ interface Props {
   legend?: readonly (readonly [tone: string, text: string])[];
   /** Lays the picture out in pixels, so that its text is never scaled. On a phone the frame has no height to fill. */
   draw: (frame: Size) => Drawing;
+  /** Buttons beside the one that saves the picture. */
+  tools?: ReactNode;
   /** HTML under the drawing. */
   children?: ReactNode;
 }
 
 /** The frame of a flat diagram: tabs, a legend, an SVG as wide as the frame, and a button that saves it. */
-export function FlowPicture({ title, tabs, legend = [], draw, children }: Props): ReactElement {
+export function FlowPicture({ title, tabs, legend = [], draw, tools, children }: Props): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const size = useSize(frame);
@@ -43,6 +45,7 @@ export function FlowPicture({ title, tabs, legend = [], draw, children }: Props)
           ))}
         </ul>
         <div className="viewer-tools">
+          {tools}
           <IconButton
             icon="save"
             label="Save this picture"

@@ -1,0 +1,101 @@
+/** Which block enters the core at which clock. */
+import { type Design, PipelineError, type Timing, timingOf } from './design.ts';
+
+export const MOST_BLOCKS = 1_000_000;
+
+/** One block's trip through the core. The paper's B(m,n) is message m − 1, block n − 1 here. */
+export interface Entry {
+  readonly message: number;
+  readonly block: number;
+  readonly last: boolean;
+  readonly lane: number;
+  /** The clock of its first round. Its finished state is in the last register `latency` clocks later. */
+  readonly enters: number;
+}
+
+export interface Schedule {
+  readonly design: Design;
+  readonly timing: Timing;
+  /** Blocks per message, padding included. */
+  readonly workload: readonly number[];
+  /** In order of entry. */
+  readonly entries: readonly Entry[];
+  /** The same, for each lane. */
+  readonly byLane: readonly (readonly Entry[])[];
+  /** The clock at which each message's digest is ready, in the workload's order. */
+  readonly finishedAt: readonly number[];
+  /** The clock at which the last message begins. Until then, a message is waiting. */
+  readonly lastStart: number;
+  readonly clocks: number;
+  /** The share of all stages' clocks in which they work on a block. */
+  readonly utilisation: number;
+}
+
+export function checkWorkload(workload: readonly number[], mostBlocks = MOST_BLOCKS): void {
+  if (workload.length === 0)
+    throw new PipelineError('The workload is empty. Give the blocks of each message, as in 3,3,1.');
+  const bad = workload.findIndex((blocks) => !Number.isInteger(blocks) || blocks < 1);
+  if (bad >= 0) {
+    throw new PipelineError(
+      `Message ${bad + 1} has ${workload[bad]} blocks. Padding gives every message at least one whole block.`,
+    );
+  }
+  const total = workload.reduce((sum, blocks) => sum + blocks, 0);
+  if (total > mostBlocks) {
+    throw new PipelineError(
+      `The workload has ${total.toLocaleString('en')} blocks, and the limit is ${mostBlocks.toLocaleString('en')}.`,
+    );
+  }
+}
+
+/**
+ * The lanes take slots in turn. In its slot a lane sends in its message's next block, or else takes the next waiting
+ * message, or else leaves a bubble. So does a slot that comes before the port has loaded a block.
+ */
+export function schedule(design: Design, workload: readonly number[]): Schedule {
+  const timing = timingOf(design);
+  checkWorkload(workload);
+  const { lanes, latency, laneOffset, loadClocks } = timing;
+  const entries: Entry[] = [];
+  const byLane = Array.from({ length: lanes }, (): Entry[] => []);
+  const finishedAt = workload.map(() => 0);
+  let [waiting, unfinished, loadedAt] = [0, workload.length, loadClocks];
+
+  for (let turn = 0; unfinished > 0; turn += latency) {
+    for (let lane = 0; lane < lanes; lane++) {
+      const enters = turn + lane * laneOffset;
+      const previous = byLane[lane].at(-1);
+      const continues = previous !== undefined && !previous.last;
+      if (enters < loadedAt || (!continues && waiting === workload.length)) continue;
+      const [message, block] = continues ? [previous.message, previous.block + 1] : [waiting++, 0];
+      const entry = { message, block, last: block === workload[message] - 1, lane, enters };
+      entries.push(entry);
+      byLane[lane].push(entry);
+      loadedAt = enters + loadClocks;
+      if (!entry.last) continue;
+      finishedAt[message] = enters + latency;
+      unfinished--;
+    }
+  }
+
+  const clocks = entries[entries.length - 1].enters + latency;
+  const utilisation = (entries.length * latency) / (timing.stages * clocks);
+  const lastStart = entries.findLast(({ block }) => block === 0)?.enters ?? 0;
+  return { design, timing, workload, entries, byLane, finishedAt, lastStart, clocks, utilisation };
+}
+
+/** The last of some entries, in order of entry, to have entered by this clock. */
+export function latestEntry(entries: readonly Entry[], clock: number): Entry | undefined {
+  let [low, high] = [0, entries.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (entries[middle].enters <= clock) low = middle + 1;
+    else high = middle;
+  }
+  return entries[low - 1];
+}
+
+/** As the paper writes it, counting from 1. */
+export function blockName({ message, block }: Entry): string {
+  return `B(${message + 1},${block + 1})`;
+}
