@@ -1,0 +1,77 @@
+/** A figure as a source gives it, and the arithmetic that makes a row of it. */
+import { identify } from './algorithms.ts';
+import { familyOf } from './platforms.ts';
+import type { Basis, Family, Kind, Row } from './row.ts';
+
+/** `cycles` and `seconds` are for a whole message, or for one block where the basis is `block`. */
+export const QUANTITIES = ['cyclesPerByte', 'cycles', 'bytesPerSecond', 'secondsPerByte', 'seconds'] as const;
+export type Quantity = (typeof QUANTITIES)[number];
+
+export interface Unit {
+  /** As written, such as `KiB/s`. */
+  readonly name: string;
+  readonly quantity: Quantity;
+  /** One of this unit is so many of the quantity's: 1024 for KiB/s. */
+  readonly scale: number;
+}
+
+export interface Figure {
+  /** As written. */
+  readonly algorithm: string;
+  /** In place of the algorithm's own. */
+  readonly rateBytes?: number;
+  readonly rounds?: number;
+  readonly platform?: string;
+  readonly family?: Family;
+  readonly implementation?: string;
+  readonly messageBytes?: number;
+  /** `message` where there is a length, and otherwise `long`, unless this says differently. */
+  readonly basis?: Basis;
+  readonly value: number;
+  readonly unit: Unit;
+  readonly clockMhz?: number;
+  readonly note?: string;
+}
+
+export const CYCLES_PER_BYTE: Unit = { name: 'cycles/byte', quantity: 'cyclesPerByte', scale: 1 };
+export const CYCLES: Unit = { name: 'cycles', quantity: 'cycles', scale: 1 };
+
+/** The row, or in words why the figure gives none. A row that lacks only a clock has a null `cyclesPerByte`. */
+export function toRow(figure: Figure, source: string, kind: Kind): Row | string {
+  const { value, unit, messageBytes = null, clockMhz = null, platform = null } = figure;
+  const known = identify(figure.algorithm);
+  const rateBytes = figure.rateBytes ?? known.rateBytes;
+  const basis = figure.basis ?? (messageBytes === null ? 'long' : 'message');
+  if (!(value > 0 && Number.isFinite(value))) return 'the value is not a positive number';
+  if (basis === 'message' && messageBytes === 0) return 'an empty message has no cost per byte';
+
+  const isTotal = unit.quantity === 'cycles' || unit.quantity === 'seconds';
+  const bytes = !isTotal ? 1 : basis === 'block' ? rateBytes : messageBytes;
+  if (bytes === null)
+    return basis === 'block'
+      ? 'the block size of this algorithm is not known'
+      : 'a total needs a message length';
+
+  const amount = value * unit.scale;
+  const hertz = clockMhz === null ? null : clockMhz * 1e6;
+  const inCycles = unit.quantity === 'cycles' || unit.quantity === 'cyclesPerByte';
+  const perByte = unit.quantity === 'bytesPerSecond' ? 1 / amount : amount / bytes;
+  return {
+    algorithm: known.name,
+    rateBytes,
+    rounds: figure.rounds ?? known.rounds,
+    platform,
+    family: figure.family ?? familyOf(platform),
+    implementation: figure.implementation ?? null,
+    messageBytes,
+    basis,
+    value,
+    unit: unit.name,
+    clockMhz,
+    cyclesPerByte: inCycles ? perByte : hertz && perByte * hertz,
+    bytesPerSecond: inCycles ? hertz && hertz / perByte : 1 / perByte,
+    source,
+    kind,
+    note: figure.note ?? null,
+  };
+}
