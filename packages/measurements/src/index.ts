@@ -1,6 +1,10 @@
 /** Benchmark figures: one kind of row, the published ones, and importers for everybody else's. */
 export * from './algorithms.ts';
+export { dataSetJson } from './data-set.ts';
 export * from './figure.ts';
 export * from './import/reading.ts';
 export * from './platforms.ts';
+export { readDataSet, readExported } from './read-exported.ts';
 export * from './row.ts';
+export { safeCsv } from './safe-csv.ts';
+export { tidyCsv } from './tidy-csv.ts';
