@@ -1,0 +1,18 @@
+/** What the import dialog asks of its worker, and what it gets back. */
+import type { ImportOptions, Preview } from '@keccak-lab/measurements';
+import type { PackedRows } from './stored-format.ts';
+
+export interface ImportJob {
+  readonly file: File;
+  readonly options: ImportOptions;
+  /** Only when the user adds them are all the rows sent. */
+  readonly wantsRows: boolean;
+}
+
+/** A preview with only its first rows. */
+export interface Summary extends Preview {
+  readonly rowCount: number;
+  /** The name inside one of our own exports. */
+  readonly name?: string;
+  readonly packed?: PackedRows;
+}

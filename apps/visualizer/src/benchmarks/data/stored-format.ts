@@ -1,0 +1,105 @@
+/**
+ * A data set as IndexedDB holds it. Copying 100,000 objects from a worker or into the database would freeze the page, so
+ * rows travel and rest as one array of numbers, and a list of their distinct texts.
+ */
+import {
+  BASES,
+  type Basis,
+  FAMILIES,
+  type Family,
+  KINDS,
+  type Kind,
+  type Row,
+} from '@keccak-lab/measurements';
+
+export interface PackedRows {
+  readonly texts: readonly string[];
+  /** Sixteen to a row, in the order of `pack`. A text is its place in `texts`, and null is NaN. */
+  readonly cells: Float64Array;
+}
+
+export interface StoredSet extends PackedRows {
+  readonly version: 1;
+  readonly name: string;
+  readonly addedAt: number;
+}
+
+const WIDTH = 16;
+
+export function pack(rows: readonly Row[]): PackedRows {
+  const places = new Map<string, number>();
+  const cells = new Float64Array(rows.length * WIDTH);
+  let at = 0;
+  function put(value: string | number | null): void {
+    if (typeof value === 'string' && !places.has(value)) places.set(value, places.size);
+    cells[at++] = (typeof value === 'string' ? places.get(value) : value) ?? Number.NaN;
+  }
+  for (const row of rows) {
+    put(row.algorithm);
+    put(row.rateBytes);
+    put(row.rounds);
+    put(row.platform);
+    put(row.family);
+    put(row.implementation);
+    put(row.messageBytes);
+    put(row.basis);
+    put(row.value);
+    put(row.unit);
+    put(row.clockMhz);
+    put(row.cyclesPerByte);
+    put(row.bytesPerSecond);
+    put(row.source);
+    put(row.kind);
+    put(row.note);
+  }
+  return { texts: [...places.keys()], cells };
+}
+
+function damaged(): never {
+  throw new Error('The stored rows are damaged.');
+}
+
+/** Throws if the cells do not make rows. */
+export function unpack({ texts, cells }: PackedRows): Row[] {
+  let at = 0;
+  function number(): number | null {
+    const cell = cells[at++];
+    return Number.isNaN(cell) ? null : cell;
+  }
+  function text<T extends string = string>(allowed?: readonly T[]): T | null {
+    const place = number();
+    if (place === null) return null;
+    const found = texts[place] as T;
+    return typeof found === 'string' && (!allowed || allowed.includes(found)) ? found : damaged();
+  }
+  if (cells.length % WIDTH !== 0) damaged();
+  return Array.from({ length: cells.length / WIDTH }, () => ({
+    algorithm: text() ?? damaged(),
+    rateBytes: number(),
+    rounds: number(),
+    platform: text(),
+    family: text<Family>(FAMILIES),
+    implementation: text(),
+    messageBytes: number(),
+    basis: text<Basis>(BASES) ?? damaged(),
+    value: number() ?? damaged(),
+    unit: text() ?? damaged(),
+    clockMhz: number(),
+    cyclesPerByte: number(),
+    bytesPerSecond: number(),
+    source: text() ?? damaged(),
+    kind: text<Kind>(KINDS) ?? damaged(),
+    note: text(),
+  }));
+}
+
+export function isStoredSet(record: unknown): record is StoredSet {
+  const { version, name, addedAt, texts, cells } = Object(record);
+  return (
+    version === 1 &&
+    typeof name === 'string' &&
+    typeof addedAt === 'number' &&
+    Array.isArray(texts) &&
+    cells instanceof Float64Array
+  );
+}
