@@ -1,0 +1,38 @@
+import { readExported } from '../read-exported.ts';
+import { ImportError, type ImportOptions, MOST_IMPORT_BYTES, type Preview } from './reading.ts';
+import { readTextTables, readWorkbook } from './tables/index.ts';
+import { decodeText, signatureOf } from './text.ts';
+import { toPreview } from './to-rows.ts';
+import { readToolOutput } from './tools/index.ts';
+
+/** An .xlsx workbook is a zip archive. */
+const ZIP = 'PK\x03\x04';
+
+/** Reads a benchmark file of any known format. One that cannot be read at all throws an `ImportError`. */
+export async function importFile(
+  bytes: Uint8Array,
+  fileName: string,
+  options: ImportOptions = {},
+): Promise<Preview> {
+  if (bytes.length > MOST_IMPORT_BYTES)
+    throw new ImportError(`The file is over the limit of ${MOST_IMPORT_BYTES / 2 ** 20} MiB.`);
+  if (options.mhz !== undefined && !(options.mhz > 0 && Number.isFinite(options.mhz)))
+    throw new ImportError(`The clock must be a positive number of MHz, not ${options.mhz}.`);
+  if (signatureOf(bytes).startsWith(ZIP))
+    return toPreview(await readWorkbook(bytes, options), fileName, options);
+
+  const text = decodeText(bytes);
+  const rows = readExported(text);
+  if (!rows)
+    return toPreview(readToolOutput(text, options) ?? readTextTables(text, options), fileName, options);
+  const warnings = rows.length > 0 ? [] : ['This file has no per-byte figures: the export has no rows.'];
+  return {
+    format: 'Keccak Lab export',
+    rows,
+    columns: [],
+    leftOut: [],
+    leftOutCount: 0,
+    warnings,
+    questions: [],
+  };
+}

@@ -1,0 +1,100 @@
+/** Mbed TLS's benchmark: `name : R KiB/s, X cycles/byte`, with the variations of vendors' ports. */
+import { CYCLES_PER_BYTE } from '../../figure.ts';
+import type { ImportOptions } from '../reading.ts';
+import { byteRate, CUT_SHORT, FAILED, type Findings, median, PER_OPERATION, type Tool } from './tool.ts';
+
+const RESULT = /^([^\s,;|][^,;|]*?)\s*:\s*(\d+(?:\.\d+)?)\s*(Ki?[Bb]\/s)(.*)$/;
+const BUFFER_BYTES = 1024;
+/** The best processors need about 3.9 cycles/byte for SHA-3. */
+const LEAST_SHA3_CYCLES = 3;
+
+interface Result {
+  readonly index: number;
+  readonly algorithm: string;
+  readonly rate: number;
+  readonly unit: string;
+  readonly cycles?: number;
+}
+
+interface Run {
+  clockMhz?: number;
+  implementation?: string;
+  readonly results: Map<string, Result>;
+}
+
+function addRun({ clockMhz, implementation, results }: Run, found: Findings, options: ImportOptions): void {
+  const all = [...results.values()];
+  const impliedMhz = median(
+    all.flatMap(({ rate, cycles }) => (cycles ? [(rate * 1024 * cycles) / 1e6] : [])),
+  );
+  // On some boards the tool counts a slow timer, and calls its ticks cycles.
+  const impossible = all.find(
+    ({ algorithm, cycles }) =>
+      cycles === 0 || (/^SHA3-/.test(algorithm) && Number(cycles) < LEAST_SHA3_CYCLES),
+  );
+  const offClock = clockMhz !== undefined && Math.abs(impliedMhz / clockMhz - 1) > 0.25;
+  const usesCycles = options.mhz === undefined && !impossible && !offClock;
+
+  if (impossible || offClock) {
+    const why = impossible
+      ? `${impossible.algorithm} shows ${impossible.cycles}`
+      : `they imply a clock of ${impliedMhz.toFixed(1)} MHz, not ${clockMhz}`;
+    found.warnings.add(
+      `The printed cycles/byte cannot be right (${why}), so the byte rates are used instead.`,
+    );
+  } else if (usesCycles && clockMhz === undefined && impliedMhz > 0)
+    found.warnings.add(
+      `The printed cycles/byte imply a clock near ${impliedMhz.toFixed(0)} MHz. Mbed TLS may cut them to whole numbers or count a timer; give the clock to use the byte rates instead.`,
+    );
+
+  for (const { index, algorithm, rate, unit, cycles } of all)
+    found.add(index, {
+      algorithm,
+      implementation: options.implementation || implementation || 'Mbed TLS',
+      messageBytes: BUFFER_BYTES,
+      clockMhz: options.mhz ?? clockMhz,
+      note: "The length is the tool's default buffer. The log does not state it.",
+      ...(usesCycles && cycles
+        ? { value: cycles, unit: CYCLES_PER_BYTE }
+        : { value: rate, unit: byteRate(unit, 1024) }),
+    });
+}
+
+export const mbedTls: Tool = {
+  name: 'Mbed TLS',
+  sign: /^[^,;|]*(?:\s:\s*[\d.]+\s*(?:Ki?[Bb]|public|private|handshake)\/s|:\s*[\d.]+\s*Ki?[Bb]\/s,\s*[\d.]+ (?:cycles|ns)\/byte)/,
+  read(lines, found, options) {
+    let run: Run = { results: new Map() };
+    const startRun = (facts: Omit<Run, 'results'>): void => {
+      addRun(run, found, options);
+      run = { ...facts, results: new Map() };
+    };
+    lines.forEach((line, index) => {
+      const [, written, rate, unit, rest] = RESULT.exec(line) ?? [];
+      if (written) {
+        const [, cycles] = /(\d+(?:\.\d+)?)\s*cycles\/byte/.exec(rest) ?? [];
+        if (!cycles && /^,(?!.*\/byte)/.test(rest)) return found.leaveOut(index, CUT_SHORT);
+        const algorithm = written.replace(/^.*:\s+/, '');
+        // A name that comes again starts a run that may be from another board.
+        if (run.results.has(algorithm)) startRun({});
+        run.results.set(algorithm, {
+          index,
+          algorithm,
+          rate: +rate,
+          unit,
+          cycles: cycles ? +cycles : undefined,
+        });
+        return;
+      }
+      const [, version] = /^mbed ?TLS version (\S+)/i.exec(line) ?? [];
+      const [, hertz] = /\bfsys\s*=\s*([1-9]\d*)/.exec(line) ?? [];
+      if ((version || hertz) && run.results.size > 0) startRun({});
+      if (version) run.implementation = `Mbed TLS ${version}`;
+      else if (hertz) run.clockMhz = Number(hertz) / 1e6;
+      else if (/:\s*(FAILED|Feature Not Supported)/i.test(line)) found.leaveOut(index, FAILED);
+      else if (/:\s*[\d.]+\s+[a-z ]+\/s/.test(line)) found.leaveOut(index, PER_OPERATION);
+      else if (/\s:\s*(\d.*)?$/.test(line)) found.leaveOut(index, CUT_SHORT);
+    });
+    addRun(run, found, options);
+  },
+};

@@ -1,0 +1,60 @@
+/** `openssl speed`, as a table or with `-mr`. A header gives the lengths, and each line under it the byte rates. */
+import { byteRate, CUT_SHORT, FAILED, PER_OPERATION, type Tool } from './tool.ts';
+
+const HEADER = /^(?:type(?:\s+\d+ bytes)+|\+H(?::\d+)+)$/;
+/** The tool leaves out the `k` from rates under 10,000 bytes a second. */
+const RATE = /^\d+\.\d\dk?$/;
+const KILOBYTES = byteRate('kB/s', 1000);
+const BYTES = byteRate('B/s', 1);
+
+/** A name, which may have spaces in it, and the cells after it. */
+function cellsOf(line: string): string[] | undefined {
+  if (line.startsWith('+F:')) return line.split(':').slice(2);
+  const words = line.split(/\s+/);
+  const first = words.findIndex((word) => RATE.test(word));
+  if (first < 1 || !words.slice(first).every((word) => /^([\d.]+k?|infk?|-?nank?)$/.test(word)))
+    return undefined;
+  return [words.slice(0, first).join(' '), ...words.slice(first)];
+}
+
+export const openssl: Tool = {
+  name: 'openssl speed',
+  sign: /^(?:\+H:\d|\+F\d*:\d+:|\+DTP?:|Doing .* for \d+s|The 'numbers' are in 1000s|[^,;|\t]+ \d+\.\d\dk(?: |$))/,
+  read(lines, found, options) {
+    let lengths: number[] = [];
+    let version = '';
+    lines.forEach((line, index) => {
+      if (HEADER.test(line)) {
+        lengths = (line.match(/\d+/g) ?? []).map(Number);
+        return;
+      }
+      version = /^(?:version:|OpenSSL) (\d\S*)/.exec(line)?.[1] ?? version;
+      if (/^(Doing |\+R\d*:)/.test(line))
+        return found.leaveOut(index, 'a progress line: only the table at the end of a run is read');
+      if (/^\+F\d+:|\s\d+\.\d+s\s+\d/.test(line)) return found.leaveOut(index, PER_OPERATION);
+      if (/:error:|^speed: |\bfailure\b/.test(line)) return found.leaveOut(index, FAILED);
+
+      const [algorithm, ...cells] = cellsOf(line) ?? [];
+      if (algorithm === undefined) return;
+      if (lengths.length === 0) return found.leaveOut(index, 'no line above it gives the message lengths');
+      // A last line may stop early. Elsewhere a missing cell would shift the others.
+      const isLast = index >= lines.length - 2 && !lines[index + 1];
+      if (cells.length > lengths.length || (cells.length < lengths.length && !isLast))
+        return found.leaveOut(index, `it has ${cells.length} figures for ${lengths.length} lengths`);
+      const hasK = cells.some((cell) => cell.endsWith('k'));
+      lengths.forEach((messageBytes, i) => {
+        const cell = cells[i] ?? '';
+        const inKilobytes = cell.endsWith('k');
+        const lostItsK = isLast && hasK && !inKilobytes && i === cells.length - 1;
+        if (!RATE.test(cell) || lostItsK) return found.leaveOut(index, CUT_SHORT);
+        found.add(index, {
+          algorithm,
+          implementation: options.implementation || `OpenSSL ${version}`.trim(),
+          messageBytes,
+          value: Number.parseFloat(cell),
+          unit: inKilobytes ? KILOBYTES : BYTES,
+        });
+      });
+    });
+  },
+};

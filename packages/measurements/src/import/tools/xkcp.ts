@@ -1,0 +1,98 @@
+/** XKCP's `Benchmarks`: tables by lane count, tables of sponges, and lists by length. On AArch64 it counts ns. */
+import { isKnownAlgorithm } from '../../algorithms.ts';
+import { CYCLES_PER_BYTE, type Figure, type Unit } from '../../figure.ts';
+import { CUT_SHORT, type Tool } from './tool.ts';
+
+const NS_PER_BYTE: Unit = { name: 'ns/byte', quantity: 'secondsPerByte', scale: 1e-9 };
+const UNIT = /\b(cycles|ns)\/byte/;
+const BY_LENGTH = /^(\d+) bytes:\s*\d+ (?:cycles|ns),\s*(\d+\.\d+) (?:cycles|ns)\/byte$/;
+const SPONGE = /^(\S.*?)(?:\s+\d+){3}\s+\d+\.\d+\s+(\d+\.\d\d+)$/;
+
+interface Section {
+  readonly name: string;
+  implementation?: string;
+  /** The function named by the last `Time for`. */
+  timed?: string;
+  subheading?: string;
+  laneCounts?: number[];
+  hasSpongeTable?: boolean;
+}
+
+function unitIn(line: string): Unit | undefined {
+  const name = UNIT.exec(line)?.[1];
+  return name === undefined ? undefined : name === 'ns' ? NS_PER_BYTE : CYCLES_PER_BYTE;
+}
+
+function permutationOf({ name, timed = '' }: Section, laneCount: number): Omit<Figure, 'value' | 'unit'> {
+  const width = Number(/\[(\d+)/.exec(name)?.[1] ?? 1600);
+  const fullRounds = 12 + 2 * Math.log2(width / 25);
+  const rounds = Number(/(\d+)rounds/.exec(timed)?.[1] ?? fullRounds);
+  const rateBytes = (laneCount * width) / 200;
+  if (!name.startsWith('Keccak')) return { algorithm: name };
+  const isFull = rounds === fullRounds && /^Keccak-[pf]\[\d+\]$/.test(name);
+  return { algorithm: isFull ? `Keccak-f[${width}]` : name, rateBytes, rounds };
+}
+
+function functionOf({ name, subheading }: Section): string {
+  if (subheading === undefined) return name;
+  return isKnownAlgorithm(subheading) ? subheading : `${name}: ${subheading}`;
+}
+
+export const xkcp: Tool = {
+  name: 'XKCP Benchmarks',
+  sign: /^(?:Time for .*(?:Keccak|SHAKE|Xoodoo)|laneCount:|\d+ bytes:\s*\d+ (?:cycles|ns),|1 block\s+2 blocks\s.*slope)/,
+  read(lines, found, options) {
+    // A sponge table names no unit, and takes that of the lines before it, or failing that after it.
+    let unit = unitIn(lines.find((line) => UNIT.test(line)) ?? options.unit ?? '');
+    let section: Section = { name: options.algorithm ?? '' };
+
+    lines.forEach((line, index) => {
+      const add = (figure: Omit<Figure, 'unit'>, detail?: string): void => {
+        const base = options.implementation || `XKCP ${section.implementation ?? ''}`.trim();
+        const implementation = detail ? `${base}, ${detail}` : base;
+        if (unit && figure.algorithm) found.add(index, { ...figure, implementation, unit });
+        else if (unit)
+          found.ask({
+            option: 'algorithm',
+            text: `No heading names the function on line ${index + 1}.`,
+            blocking: true,
+          });
+        else
+          found.ask({
+            option: 'unit',
+            text: `Line ${index + 1} has no unit. XKCP prints ns/byte on AArch64, and cycles/byte elsewhere.`,
+            blocking: true,
+          });
+      };
+      unit = unitIn(line) ?? unit;
+      const [, heading] = /^\*\*\* (.+) \*\*\*$/.exec(line) ?? [];
+      const [, implementation] = /^(?:Implementation|- \S{1,2}1): (.+)/.exec(line) ?? [];
+      const [, bytes, perByte] = BY_LENGTH.exec(line) ?? [];
+      const [, sponge, slope] = (section.hasSpongeTable && SPONGE.exec(line)) || [];
+
+      if (heading) section = { name: heading };
+      else if (implementation) section.implementation = implementation;
+      else if (bytes)
+        add({ algorithm: functionOf(section), messageBytes: Number(bytes), value: Number(perByte) });
+      else if (sponge)
+        add({ algorithm: sponge, value: Number(slope), note: 'The slope: the cost of further blocks.' });
+      else if (/^Time for .*:\s*\d/.test(line))
+        found.leaveOut(index, 'one call of the permutation has no length');
+      else if (line.startsWith('Time for ')) section.timed = line.match(/\w+(?=\()/g)?.at(-1);
+      else if (line.startsWith('laneCount:')) section.laneCounts = line.match(/\d+/g)?.map(Number);
+      else if (/^1 block\s.*slope$/.test(line)) section.hasSpongeTable = true;
+      else if (/^(cycles|ns)\/byte:/.test(line)) {
+        const cells = line.split(':')[1].trim().split(/\s+/);
+        if (!section.laneCounts) found.leaveOut(index, 'no line above it gives the lane counts');
+        section.laneCounts?.forEach((laneCount, i) => {
+          if (!/^\d+\.\d\d/.test(cells[i] ?? '')) found.leaveOut(index, CUT_SHORT);
+          else add({ ...permutationOf(section, laneCount), value: Number(cells[i]) }, section.timed);
+        });
+      } else if (/^\+\s*\d+ blocks?:/.test(line)) found.leaveOut(index, 'a slope between two lengths');
+      else if (/^\d+ blocks?:/.test(line)) found.leaveOut(index, 'a total, which the line per byte sums up');
+      else if (/^\d+ b/.test(line) || (section.hasSpongeTable && /\s\s\d/.test(line)))
+        found.leaveOut(index, CUT_SHORT);
+      else if (/^[A-Z][\w -]{1,40}$/.test(line)) section.subheading = line;
+    });
+  },
+};
