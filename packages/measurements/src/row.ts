@@ -13,6 +13,7 @@ export const FAMILIES = [
   'Other ARM',
   'RISC-V',
   'x86',
+  'FPGA',
   'Browser',
 ] as const;
 export type Family = (typeof FAMILIES)[number];

@@ -32,5 +32,16 @@ export function switchTheme(): void {
   }
 }
 
+/** Reads an element as it looks on white, for a picture that is to go on paper. Nothing is painted meanwhile. */
+export function inLightTheme<E, T>(read: (element: E) => T, element: E): T {
+  const { dataset } = document.documentElement;
+  dataset.theme = 'light';
+  try {
+    return read(element);
+  } finally {
+    dataset.theme = useTheme.getState();
+  }
+}
+
 apply(chosenTheme());
 systemIsDark.addEventListener('change', () => apply(chosenTheme()));

@@ -17,4 +17,9 @@ export const VIEWS: readonly ViewEntry[] = [
   { path: '/duplex', title: 'Duplex', Component: lazy(() => import('../duplex/DuplexView.tsx')) },
   { path: '/keyak', title: 'Keyak', Component: lazy(() => import('../keyak/KeyakView.tsx')) },
   { path: '/pipeline', title: 'Pipeline', Component: lazy(() => import('../pipeline/PipelineView.tsx')) },
+  {
+    path: '/benchmarks',
+    title: 'Benchmarks',
+    Component: lazy(() => import('../benchmarks/BenchmarksView.tsx')),
+  },
 ];

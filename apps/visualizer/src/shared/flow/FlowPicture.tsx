@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useRef } from 'react';
+import { type ReactElement, type ReactNode, type RefObject, useRef } from 'react';
 import { download, pictureFileName, svgFile } from '../download.ts';
 import { IconButton } from '../ui/IconButton.tsx';
 import { type Size, useSize } from '../useSize.ts';
@@ -20,18 +20,11 @@ interface Props {
   draw: (frame: Size) => Drawing;
   /** Buttons beside the one that saves the picture. */
   tools?: ReactNode;
-  /** HTML under the drawing. */
-  children?: ReactNode;
 }
 
 /** The frame of a flat diagram: tabs, a legend, an SVG as wide as the frame, and a button that saves it. */
-export function FlowPicture({ title, tabs, legend = [], draw, tools, children }: Props): ReactElement {
-  const frame = useRef<HTMLDivElement>(null);
+export function FlowPicture({ title, tabs, legend = [], draw, tools }: Props): ReactElement {
   const svg = useRef<SVGSVGElement>(null);
-  const size = useSize(frame);
-  const stacked = matchMedia('(max-width: 899px), (max-height: 519px)').matches;
-  const drawing = size.width > 0 ? draw({ width: size.width, height: stacked ? 0 : size.height }) : undefined;
-
   return (
     <section className="picture viewer" aria-label={title}>
       <div className="viewer-toolbar">
@@ -53,15 +46,29 @@ export function FlowPicture({ title, tabs, legend = [], draw, tools, children }:
           />
         </div>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
-      <div ref={frame} className="flow-frame" tabIndex={0}>
-        {drawing && (
-          <svg ref={svg} className="flow" width={size.width} height={drawing.height} aria-label={title}>
-            {drawing.content}
-          </svg>
-        )}
-        {children}
-      </div>
+      <FlowFrame title={title} svg={svg} draw={draw} />
     </section>
+  );
+}
+
+interface FrameProps extends Pick<Props, 'title' | 'draw'> {
+  svg: RefObject<SVGSVGElement | null>;
+}
+
+/** An SVG as wide as its frame, which scrolls if the drawing is taller. */
+export function FlowFrame({ title, svg, draw }: FrameProps): ReactElement {
+  const frame = useRef<HTMLDivElement>(null);
+  const size = useSize(frame);
+  const stacked = matchMedia('(max-width: 899px), (max-height: 519px)').matches;
+  const drawing = size.width > 0 ? draw({ width: size.width, height: stacked ? 0 : size.height }) : undefined;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard.
+    <div ref={frame} className="flow-frame" tabIndex={0}>
+      {drawing && (
+        <svg ref={svg} className="flow" width={size.width} height={drawing.height} aria-label={title}>
+          {drawing.content}
+        </svg>
+      )}
+    </div>
   );
 }

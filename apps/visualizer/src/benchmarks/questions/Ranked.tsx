@@ -1,0 +1,134 @@
+import type { Row } from '@keccak-lab/measurements';
+import type { ReactElement, ReactNode } from 'react';
+import { count } from '../../shared/format.ts';
+import { QueryReader } from '../../shared/link/reader.ts';
+import { adjust, useLink } from '../../shared/link/store.ts';
+import type { Choice } from '../../shared/ui/choices.tsx';
+import { LinkSelect, PlatformAndSource, RowDetails } from '../Controls.tsx';
+import { type Catalogue, type Filters, functionChoices, matches, readFilters } from '../filters.ts';
+import { nameOf, type Series } from '../series.ts';
+import { UNIT_NAMES, UNITS, type UnitName } from '../units.ts';
+import { Answer } from './Answer.tsx';
+import {
+  type Entry,
+  GROUPINGS,
+  type Grouping,
+  type RankSettings,
+  rank,
+  rankedChart,
+  shownOf,
+} from './rank.ts';
+
+/** A question that a ranking answers. */
+export interface RankedQuestion extends Filters {
+  readonly heading: string;
+  /** Which series it is about at all, given the source that is chosen. */
+  readonly concerns?: (series: Series, source: string) => boolean;
+  readonly unit: UnitName;
+  readonly grouping: Grouping;
+  readonly baseline?: string;
+  readonly colourBy: (row: Row) => string;
+  /** In cycles per byte. */
+  readonly guides?: RankSettings['guides'];
+  answer(entries: readonly Entry[], unit: string): ReactNode;
+  readonly remarks?: ReactNode;
+}
+
+const MOST_LENGTHS = 100;
+const GROUPING_NAMES = Object.keys(GROUPINGS) as Grouping[];
+
+function lengthChoices(series: readonly Series[], current: number | 'long'): Choice<string>[] {
+  const lengths = new Set(current === 'long' ? [] : [current]);
+  for (const { rows } of series) {
+    for (const { basis, messageBytes } of rows)
+      if (basis === 'message' && messageBytes && lengths.size < MOST_LENGTHS) lengths.add(messageBytes);
+  }
+  return [
+    ['long', 'Long'],
+    ...[...lengths].sort((a, b) => a - b).map((bytes) => [`${bytes}`, count(bytes, 'byte')] as const),
+  ];
+}
+
+export function Ranked({
+  question,
+  catalogue,
+  children,
+}: {
+  question: RankedQuestion;
+  catalogue: Catalogue;
+  children?: ReactNode;
+}): ReactElement {
+  const { query } = useLink();
+  const reader = new QueryReader(query);
+  const filters = readFilters(reader, catalogue, question);
+  const length = query.length === 'long' ? 'long' : reader.integer('length', 'long' as const, 1, 2 ** 40);
+  const unitName = reader.choice('unit', question.unit, UNIT_NAMES);
+  const grouping = reader.choice('group', question.grouping, GROUPING_NAMES);
+  const unit = UNITS[unitName];
+
+  const concerned = catalogue.series.filter((series) => question.concerns?.(series, filters.source) ?? true);
+  const series = concerned.filter((one) => matches(one, filters));
+  const { entries, lacking } = rank(series, length, unit);
+  const baselines: Choice<string>[] = [
+    ['none', 'None'],
+    ['slowest', 'The slowest of each group'],
+    ...shownOf(entries).map(({ id, row }) => [id, nameOf(row)] as const),
+  ];
+  const wanted = query.baseline ?? question.baseline;
+  const baseline = baselines.some(([id]) => id === wanted) && wanted ? wanted : 'none';
+  const settings: RankSettings = {
+    length,
+    unit,
+    grouping,
+    baseline: baseline === 'none' ? '' : baseline,
+    selected: query.point,
+    colourBy: question.colourBy,
+    guides: unitName === 'cpb' ? (question.guides ?? []) : [],
+  };
+
+  return (
+    <Answer
+      heading={question.heading}
+      chart={rankedChart(entries, lacking, settings, (point) => adjust({ point }))}
+      problems={reader.problems}
+    >
+      {entries.length > 0 && <p>{question.answer(entries, unit.label)}</p>}
+      {children}
+      <div className="field-pairs">
+        <LinkSelect
+          label="Function"
+          field="fn"
+          value={filters.fn}
+          choices={functionChoices(concerned, filters.fn)}
+        />
+        <LinkSelect
+          label="Unit"
+          field="unit"
+          value={unitName}
+          choices={UNIT_NAMES.map((name) => [name, UNITS[name].label])}
+        />
+      </div>
+      <details>
+        <summary>Filter, group and compare</summary>
+        <div className="field-pairs">
+          <PlatformAndSource filters={filters} catalogue={catalogue} />
+          <LinkSelect
+            label="Message length"
+            field="length"
+            value={`${length}`}
+            choices={lengthChoices(series, length)}
+          />
+          <LinkSelect
+            label="Group by"
+            field="group"
+            value={grouping}
+            choices={GROUPING_NAMES.map((name) => [name, GROUPINGS[name].label])}
+          />
+          <LinkSelect label="Baseline" field="baseline" value={baseline} choices={baselines} />
+        </div>
+      </details>
+      <RowDetails row={entries.find(({ id }) => id === query.point)?.row} />
+      {question.remarks}
+    </Answer>
+  );
+}
