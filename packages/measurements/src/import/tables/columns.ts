@@ -1,0 +1,142 @@
+/** Decides what each column of a table holds. */
+import { isKnownAlgorithm } from '../../algorithms.ts';
+import { QUANTITIES } from '../../figure.ts';
+import { ImportError, type ImportOptions, type Role } from '../reading.ts';
+import { type Context, findAlgorithm, isPlatform, tidy } from './context.ts';
+import { isNoSpeed, labelRole, SECOND_BEST, SPEED_WORDS } from './headings.ts';
+import { parseNumber } from './numbers.ts';
+import { isBlank, withoutMarks } from './sheet.ts';
+import { filled, type Table } from './split.ts';
+import {
+  CLOCK_IN_TEXT,
+  clockScale,
+  clocksIn,
+  findUnit,
+  LENGTH_IN_TEXT,
+  lengthScale,
+  parseLength,
+  parseUnit,
+  type TableUnit,
+} from './units.ts';
+
+export interface Column {
+  readonly id: string;
+  readonly index: number;
+  readonly heading: string;
+  readonly sample: string;
+  role: Role;
+  /** Why it is ignored. */
+  why?: string;
+  /** Numbers under a heading that does not say what they are. */
+  isUnexplained?: boolean;
+  /** What the heading of a value column says of the figures under it. */
+  readonly says: Context & { implementation?: string };
+  /** The user's choice, which wins over the file. */
+  readonly chosenUnit?: TableUnit;
+  /** The unit of its first cells. */
+  readonly cellUnit?: TableUnit;
+}
+
+export function chosenUnit(name: string | undefined): TableUnit | undefined {
+  const unit = name ? parseUnit(name) : undefined;
+  if (name && !unit) throw new ImportError(`"${name}" is not a unit of speed. Try cycles/byte, MB/s or µs.`);
+  return unit;
+}
+
+function readHeading(heading: string): Column['says'] {
+  const unit = findUnit(heading);
+  const [mhz] = clocksIn(heading);
+  let rest = heading.replace(CLOCK_IN_TEXT, '');
+  if (!isKnownAlgorithm(rest)) rest = rest.replaceAll('_', ' ');
+  if (unit) rest = rest.replace(unit.name, ' ');
+  const algorithm = findAlgorithm(tidy(rest));
+  rest = tidy(rest.replace(algorithm ?? '', ''));
+  const written = rest.match(LENGTH_IN_TEXT)?.[0] ?? tidy(rest.replace(SPEED_WORDS, ''));
+  const length = parseLength(written);
+  if (length !== undefined) rest = rest.replace(written, '');
+  rest = tidy(rest.replace(SPEED_WORDS, '')).replace(/^\((.*)\)$/, '$1');
+  const name = isPlatform(rest) ? { platform: rest } : { implementation: rest || undefined };
+  return { unit, mhz, algorithm, length, ...name };
+}
+
+function describe(table: Table, index: number, id: string, options: ImportOptions): Column {
+  const heading = withoutMarks(table.headings[index]) || '';
+  const cells: string[] = [];
+  for (const row of table.rows) {
+    const cell = row.cells[index] ?? '';
+    if (!isBlank(cell) && filled(row).length > 1 && cells.push(String(cell)) === 40) break;
+  }
+  const most = (test: (cell: string) => unknown): boolean => 2 * cells.filter(test).length > cells.length;
+  const restOf = (cell: string): string | undefined => parseNumber(cell)?.rest.replace(/\s*\(.*\)$/, '');
+  const isFigure = (cell: string): boolean => restOf(cell) === '' || !!parseUnit(restOf(cell) ?? '');
+  const says = readHeading(heading);
+  const cellUnit = cells.map((cell) => parseUnit(restOf(cell) ?? '')).find(Boolean);
+  const chosen = options.columns?.[id];
+  const column = { id, index, heading, sample: cells[0] ?? '', says, cellUnit };
+  const as = (role: Role, more: Partial<Column> = {}): Column => ({ ...column, role, ...more });
+
+  const guess = (): Column => {
+    const label = labelRole(heading);
+    if (cells.length === 0) return as('ignore', { why: 'empty' });
+    if (label && !((says.unit || cellUnit) && most(isFigure) && label !== 'length')) return as(label);
+    if (isNoSpeed(heading) && says.length === undefined) return as('ignore', { why: 'not a speed' });
+    if (cells.some(isFigure) && most((cell) => isFigure(cell) || !/\d/.test(cell))) {
+      const isNamed = says.platform || says.algorithm || says.length !== undefined;
+      if (says.unit || cellUnit || isNamed || (heading && !says.implementation)) return as('value');
+      if (
+        /\b(?:bytes?|[km]i?b|bits|rate|ops|hashes)\b|^#$|^no?\.?$/i.test(heading) ||
+        /\/|\bper\b/.test(heading)
+      )
+        return as('ignore', { why: 'not in a known unit of speed' });
+      return as('ignore', { why: 'numbers that the heading does not explain', isUnexplained: true });
+    }
+    if (
+      most(isKnownAlgorithm) ||
+      (/^(?:name|test|benchmark|)$/i.test(heading) && cells.some(isKnownAlgorithm))
+    )
+      return as('algorithm');
+    if (most(isPlatform)) return as('platform');
+    if (most(parseUnit)) return as('unit');
+    if (most((cell) => clockScale(restOf(cell) ?? ''))) return as('clock');
+    if (heading === '' && most((cell) => restOf(cell) && lengthScale(restOf(cell) ?? '')))
+      return as('length');
+    return heading === '' || index === 0 ? as('implementation') : as('ignore', { why: 'text' });
+  };
+  const guessed = guess();
+  if (!chosen) return guessed;
+  const role = chosen.role ?? (chosen.unit && guessed.role === 'ignore' ? 'value' : guessed.role);
+  return as(role, { why: 'as chosen', chosenUnit: role === 'value' ? chosenUnit(chosen.unit) : undefined });
+}
+
+/** Lower is better: the typical figure before an extreme, and cycles before what needs a clock. */
+function rank({ heading, says, cellUnit }: Column): number {
+  const unit = says.unit ?? cellUnit;
+  return (SECOND_BEST.test(heading) ? 10 : 0) + (unit ? QUANTITIES.indexOf(unit.quantity) : 5);
+}
+
+export function readColumns(table: Table, tableId: number, options: ImportOptions): Column[] {
+  const columns = table.headings.map((_, i) => describe(table, i, `${tableId}.${i + 1}`, options));
+  const withRole = (role: Role): Column[] => columns.filter((column) => column.role === role);
+
+  // With nothing else to be the speed, unexplained numbers are: the unit then comes from a title or the user.
+  const unexplained = columns.filter((column) => column.isUnexplained);
+  if (
+    withRole('value').length === 0 &&
+    (unexplained.length === 1 || unexplained.every(({ heading }) => heading))
+  )
+    for (const column of unexplained) {
+      Object.assign(column, { role: 'value', isUnexplained: false });
+      if (unexplained.length === 1) column.says.implementation = undefined;
+    }
+
+  const best = new Map<string, Column>();
+  for (const column of withRole('value').sort((a, b) => rank(a) - rank(b))) {
+    const { algorithm, platform, implementation, length, mhz } = column.says;
+    const key = JSON.stringify([algorithm, platform, implementation, length, mhz]);
+    const better = best.get(key);
+    if (!better) best.set(key, column);
+    else if (!options.columns?.[column.id] && column.heading !== better.heading)
+      Object.assign(column, { role: 'ignore', why: `"${better.heading}" is used in its place` });
+  }
+  return columns;
+}
