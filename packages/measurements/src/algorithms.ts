@@ -21,6 +21,17 @@ function byCapacity(capacity: number): Algorithm {
   return sponge(name, capacity / 2);
 }
 
+/** The narrower permutations have fewer rounds, and no standard function to take a name from. */
+function byRateAndCapacity(rate: number, capacity: number): Algorithm {
+  if (rate + capacity === 1600) return byCapacity(capacity);
+  const rounds = 12 + 2 * Math.log2((rate + capacity) / 25);
+  return {
+    name: `keccak-r${rate}-c${capacity}`,
+    rateBytes: rate / 8,
+    rounds: Number.isInteger(rounds) ? rounds : null,
+  };
+}
+
 /** Each pattern sees the name in lower case, without spaces or punctuation. */
 const SPELLINGS: readonly [RegExp, (...groups: string[]) => Algorithm][] = [
   // `sha384` is SHA-2, and `sha3384` is SHA-3. No SHA-2 size begins with 3 but that one.
@@ -35,9 +46,10 @@ const SPELLINGS: readonly [RegExp, (...groups: string[]) => Algorithm][] = [
     (family, size) => sponge(`${family}${size}`, Number(size)),
   ],
   [/^turboshake(128|256)$/, (size) => sponge(`turboshake${size}`, Number(size), 12)],
-  [/^(?:kangarootwelve|k12|kt128)$/, () => sponge('kt128', 128, 12)],
+  [/^(?:kangarootwelve|kangaroo12|k12|kt128)$/, () => sponge('kt128', 128, 12)],
   [/^kt256$/, () => sponge('kt256', 256, 12)],
-  [/^keccak(?:r\d+)?c(\d+)$/, (capacity) => byCapacity(Number(capacity))],
+  [/^keccakr(\d+)c(\d+)$/, (rate, capacity) => byRateAndCapacity(Number(rate), Number(capacity))],
+  [/^keccakc(\d{1,3}|1[0-5]\d\d)$/, (capacity) => byCapacity(Number(capacity))],
   [/^keccak(448|768|1024)$/, (capacity) => byCapacity(Number(capacity))],
   [/^keccak(224|256|384)$/, (size) => sponge(`keccak-${size}`, Number(size))],
   [
@@ -54,8 +66,10 @@ const SPELLINGS: readonly [RegExp, (...groups: string[]) => Algorithm][] = [
   [/^(lake|sea|ocean|lunar)keyak$/, (name) => ({ name: `${name}-keyak`, rateBytes: 168, rounds: 12 })],
 ];
 
+const bareOf = (written: string): string => written.toLowerCase().replace(/[^a-z0-9]/g, '');
+
 export function identify(written: string): Algorithm {
-  const bare = written.toLowerCase().replace(/[^a-z0-9]/g, '');
+  const bare = bareOf(written);
   for (const [pattern, make] of SPELLINGS) {
     const match = pattern.exec(bare);
     if (match) return make(...match.slice(1));
@@ -65,7 +79,7 @@ export function identify(written: string): Algorithm {
 
 /** Whether a text is the name of a function that `identify` knows. */
 export function isKnownAlgorithm(written: string): boolean {
-  const bare = written.toLowerCase().replace(/[^a-z0-9]/g, '');
+  const bare = bareOf(written);
   return SPELLINGS.some(([pattern]) => pattern.test(bare));
 }
 

@@ -3,16 +3,16 @@ import type { Family } from './row.ts';
 /** In order: the first that matches wins. */
 const SIGNS: readonly [RegExp, Family][] = [
   [
-    /cortex[- ]?m\d|stm32|nrf5\d|rp2040|rp2350|arduino due|i\.?mx ?rt|\bk32w|samd\d|armv[678]e?-?m|teensy/i,
+    /cortex[- ]?m\d|stm32|nrf5\d|rp2040|rp2350|arduino due|i\.?mx ?rt|\bk32w|samd\d|armv[678]e?-?m|teensy ?[34]|\brt1[01]\d\d|\blpc(1[1-8]|4\d|5[45])|efm32|efr32|raspberry pi pico/i,
     'Cortex-M',
   ],
   [/\bavr|atmega|attiny|atxmega|arduino (uno|mega|nano)/i, 'AVR'],
   [/arm ?(7|9|11)(?!\d)|arm926|arm1176/i, 'ARM classic'],
-  [/cortex[- ]?[ax]\d|raspberry pi \d/i, 'Cortex-A'],
+  [/cortex[- ]?[ax]\d|raspberry pi \d|beaglebone/i, 'Cortex-A'],
   [/apple|\ba1[4-9]\/m\d/i, 'Apple'],
-  [/risc-?v|\brv(32|64)|\bu74\b|\bc910\b|spacemit/i, 'RISC-V'],
-  [/x86|amd64|xeon|intel|\bcore[- ](2|i\d)|pentium|skylake|ryzen|epyc|\bzen ?\d/i, 'x86'],
-  [/aarch64|arm64|armv\d|neoverse|graviton|snapdragon|\barm\b/i, 'Other ARM'],
+  [/risc-?v|\brv(32|64)|\bu74\b|\bc910\b|spacemit|\bk230\b|esp32-?[ch]\d/i, 'RISC-V'],
+  [/x86|\bx64\b|\bi[36]86\b|amd64|xeon|intel|\bcore[- ](2|i\d)|pentium|skylake|ryzen|epyc|\bzen ?\d/i, 'x86'],
+  [/aarch64|arm64|armv\d|armeabi|armhf|neoverse|graviton|snapdragon|\barm\b/i, 'Other ARM'],
 ];
 
 /** The family that a platform's name gives away, if it does. */

@@ -10,6 +10,7 @@ export const COMMANDS = new Map<string, Entry>([
   ['serve', { summary: 'serve the app on this machine', load: () => import('./serve.ts') }],
   ['sum', { summary: 'print or check checksums of files', load: () => import('./sum.ts') }],
   ['pipeline', { summary: 'simulate a pipelined SHA-3 core', load: () => import('./pipeline.ts') }],
+  ['import', { summary: 'turn a benchmark file into a tidy CSV', load: () => import('./import.ts') }],
 ]);
 
 export const DEFAULT_COMMAND = 'serve';

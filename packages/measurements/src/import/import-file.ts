@@ -1,5 +1,5 @@
 import { readExported } from '../read-exported.ts';
-import { ImportError, type ImportOptions, MOST_IMPORT_BYTES, type Preview } from './reading.ts';
+import { ImportError, type ImportOptions, MOST_IMPORT_BYTES, type Preview, type Reading } from './reading.ts';
 import { readTextTables, readWorkbook } from './tables/index.ts';
 import { decodeText, signatureOf } from './text.ts';
 import { toPreview } from './to-rows.ts';
@@ -7,6 +7,14 @@ import { readToolOutput } from './tools/index.ts';
 
 /** An .xlsx workbook is a zip archive. */
 const ZIP = 'PK\x03\x04';
+
+/** A table may stand under a tool's banner, as in wolfCrypt's CSV, so a log with no figures is tried as one. */
+function readText(text: string, options: ImportOptions): Reading {
+  const log = readToolOutput(text, options);
+  if (log && (log.figures.length > 0 || log.questions?.length)) return log;
+  const tables = readTextTables(text, options);
+  return log && (log.leftOut.length > 0 || tables.figures.length === 0) ? log : tables;
+}
 
 /** Reads a benchmark file of any known format. One that cannot be read at all throws an `ImportError`. */
 export async function importFile(
@@ -23,8 +31,7 @@ export async function importFile(
 
   const text = decodeText(bytes);
   const rows = readExported(text);
-  if (!rows)
-    return toPreview(readToolOutput(text, options) ?? readTextTables(text, options), fileName, options);
+  if (!rows) return toPreview(readText(text, options), fileName, options);
   const warnings = rows.length > 0 ? [] : ['This file has no per-byte figures: the export has no rows.'];
   return {
     format: 'Keccak Lab export',

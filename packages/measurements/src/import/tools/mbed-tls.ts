@@ -69,11 +69,14 @@ export const mbedTls: Tool = {
       addRun(run, found, options);
       run = { ...facts, results: new Map() };
     };
-    lines.forEach((line, index) => {
+    for (const [index, line] of lines.entries()) {
       const [, written, rate, unit, rest] = RESULT.exec(line) ?? [];
       if (written) {
         const [, cycles] = /(\d+(?:\.\d+)?)\s*cycles\/byte/.exec(rest) ?? [];
-        if (!cycles && /^,(?!.*\/byte)/.test(rest)) return found.leaveOut(index, CUT_SHORT);
+        if (!cycles && /^,(?!.*\/byte)/.test(rest)) {
+          found.leaveOut(index, CUT_SHORT);
+          continue;
+        }
         const algorithm = written.replace(/^.*:\s+/, '');
         // A name that comes again starts a run that may be from another board.
         if (run.results.has(algorithm)) startRun({});
@@ -84,7 +87,7 @@ export const mbedTls: Tool = {
           unit,
           cycles: cycles ? +cycles : undefined,
         });
-        return;
+        continue;
       }
       const [, version] = /^mbed ?TLS version (\S+)/i.exec(line) ?? [];
       const [, hertz] = /\bfsys\s*=\s*([1-9]\d*)/.exec(line) ?? [];
@@ -94,7 +97,7 @@ export const mbedTls: Tool = {
       else if (/:\s*(FAILED|Feature Not Supported)/i.test(line)) found.leaveOut(index, FAILED);
       else if (/:\s*[\d.]+\s+[a-z ]+\/s/.test(line)) found.leaveOut(index, PER_OPERATION);
       else if (/\s:\s*(\d.*)?$/.test(line)) found.leaveOut(index, CUT_SHORT);
-    });
+    }
     addRun(run, found, options);
   },
 };

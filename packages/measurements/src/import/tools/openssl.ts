@@ -19,34 +19,50 @@ function cellsOf(line: string): string[] | undefined {
 
 export const openssl: Tool = {
   name: 'openssl speed',
-  sign: /^(?:\+H:\d|\+F\d*:\d+:|\+DTP?:|Doing .* for \d+s|The 'numbers' are in 1000s|[^,;|\t]+ \d+\.\d\dk(?: |$))/,
+  sign: /^(?:\+H:\d|\+F\d*:\d+:|\+DTP?:|Doing .* for \d+s|The 'numbers' are in 1000s|[^,;|]+\s\d+\.\d\dk(?:\s|$))/,
   read(lines, found, options) {
     let lengths: number[] = [];
     let version = '';
-    lines.forEach((line, index) => {
+    for (const [index, line] of lines.entries()) {
       if (HEADER.test(line)) {
         lengths = (line.match(/\d+/g) ?? []).map(Number);
-        return;
+        continue;
       }
       version = /^(?:version:|OpenSSL) (\d\S*)/.exec(line)?.[1] ?? version;
-      if (/^(Doing |\+R\d*:)/.test(line))
-        return found.leaveOut(index, 'a progress line: only the table at the end of a run is read');
-      if (/^\+F\d+:|\s\d+\.\d+s\s+\d/.test(line)) return found.leaveOut(index, PER_OPERATION);
-      if (/:error:|^speed: |\bfailure\b/.test(line)) return found.leaveOut(index, FAILED);
+      if (/^(Doing |\+R\d*:)/.test(line)) {
+        found.leaveOut(index, 'a progress line: only the table at the end of a run is read');
+        continue;
+      }
+      if (/^\+F\d+:|\s\d+\.\d+s\s+\d/.test(line)) {
+        found.leaveOut(index, PER_OPERATION);
+        continue;
+      }
+      if (/:error:|^speed: |\bfailure\b/.test(line)) {
+        found.leaveOut(index, FAILED);
+        continue;
+      }
 
       const [algorithm, ...cells] = cellsOf(line) ?? [];
-      if (algorithm === undefined) return;
-      if (lengths.length === 0) return found.leaveOut(index, 'no line above it gives the message lengths');
+      if (algorithm === undefined) continue;
+      if (lengths.length === 0) {
+        found.leaveOut(index, 'no line above it gives the message lengths');
+        continue;
+      }
       // A last line may stop early. Elsewhere a missing cell would shift the others.
       const isLast = index >= lines.length - 2 && !lines[index + 1];
-      if (cells.length > lengths.length || (cells.length < lengths.length && !isLast))
-        return found.leaveOut(index, `it has ${cells.length} figures for ${lengths.length} lengths`);
-      const hasK = cells.some((cell) => cell.endsWith('k'));
-      lengths.forEach((messageBytes, i) => {
+      if (cells.length > lengths.length || (cells.length < lengths.length && !isLast)) {
+        found.leaveOut(index, `it has ${cells.length} figures for ${lengths.length} lengths`);
+        continue;
+      }
+      const mayLackK = index === lines.length - 1 && !line.startsWith('+F:');
+      for (const [i, messageBytes] of lengths.entries()) {
         const cell = cells[i] ?? '';
         const inKilobytes = cell.endsWith('k');
-        const lostItsK = isLast && hasK && !inKilobytes && i === cells.length - 1;
-        if (!RATE.test(cell) || lostItsK) return found.leaveOut(index, CUT_SHORT);
+        const lostItsK = mayLackK && !inKilobytes && i === cells.length - 1;
+        if (!RATE.test(cell) || lostItsK) {
+          found.leaveOut(index, CUT_SHORT);
+          continue;
+        }
         found.add(index, {
           algorithm,
           implementation: options.implementation || `OpenSSL ${version}`.trim(),
@@ -54,7 +70,7 @@ export const openssl: Tool = {
           value: Number.parseFloat(cell),
           unit: inKilobytes ? KILOBYTES : BYTES,
         });
-      });
-    });
+      }
+    }
   },
 };

@@ -22,10 +22,10 @@ export const supercop: Tool = {
   read(lines, found, options) {
     const runs: Run[] = [];
     const latest = new Map<string, Run>();
-    lines.forEach((line, index) => {
+    for (const [index, line] of lines.entries()) {
       if (!RECORD.test(line)) {
         if (/^\d{8}\s/.test(line)) found.leaveOut(index, CUT_SHORT);
-        return;
+        continue;
       }
       const [version, host, abi, date, operation, primitive, kind, first, second, third] = line.split(
         /\s+/,
@@ -43,7 +43,7 @@ export const supercop: Tool = {
       if (kind === 'implementation') run.implementation = first?.split('/').slice(2).join('/') || first;
       else if (kind === 'cpucycles_persecond' && Number(first) > 0) run.clockMhz = Number(first) / 1e6;
       else if (kind === 'try') found.leaveOut(index, 'a trial run has no message length');
-      else if (!/(^|_)cycles$/.test(kind)) return;
+      else if (!/(^|_)cycles$/.test(kind)) continue;
       else if (kind !== 'cycles' || !PER_BYTE.test(operation)) found.leaveOut(index, PER_OPERATION);
       // Only a sample after the median shows that the median is whole.
       else if (!/^\d+ \d+$/.test(`${first} ${second}`) || !third) found.leaveOut(index, CUT_SHORT);
@@ -52,7 +52,7 @@ export const supercop: Tool = {
         length.medians.push(Number(second));
         run.lengths.set(Number(first), length);
       }
-    });
+    }
 
     // A host's name says little, so the user's name for it wins, unless it would merge several.
     const given = new Set(runs.map(({ host, abi }) => `${host} ${abi}`)).size === 1 && options.platform;

@@ -24,7 +24,7 @@ export const wolfCrypt: Tool = {
     let blockBytes: number | undefined;
     let version: number | undefined;
     let implementation = 'wolfCrypt';
-    lines.forEach((line, index) => {
+    for (const [index, line] of lines.entries()) {
       const result = RESULT.exec(line);
       if (!result) {
         const [, bytes] = /\(block bytes (\d+),/.exec(line) ?? [];
@@ -32,16 +32,21 @@ export const wolfCrypt: Tool = {
         if (bytes) blockBytes = Number(bytes);
         else if (name)
           [version, implementation] = [1000 * Number(major) + Number(minor), `wolfCrypt ${name}`];
+        else if (line === 'Benchmark complete')
+          [blockBytes, version, implementation] = [undefined, undefined, 'wolfCrypt'];
         else if (/\bops\s+took\b/.test(line)) found.leaveOut(index, PER_OPERATION);
         else if (/\bfailed\b/i.test(line)) found.leaveOut(index, FAILED);
         else if (/\stook\b|\s\d+ [KMG]i?B(?: to{0,2})?$/.test(line)) found.leaveOut(index, CUT_SHORT);
-        return;
+        continue;
       }
 
       const [, written, rate, unit, rest] = result;
       // The tool prints two decimals, so fewer mean that the number was cut.
       const [, cycles] = /Cycles per byte\s*=\s*(\d+\.\d\d+)/i.exec(rest) ?? [];
-      if (!cycles && /^\s*C/.test(rest)) return found.leaveOut(index, CUT_SHORT);
+      if (!cycles && /^\s*C/.test(rest)) {
+        found.leaveOut(index, CUT_SHORT);
+        continue;
+      }
       const name = written.replace(/^.*:\s+/, '').replace(/\s+/g, ' ');
       found.add(index, {
         algorithm: name === 'SHA' ? 'SHA-1' : name,
@@ -53,6 +58,6 @@ export const wolfCrypt: Tool = {
           ? { value: Number(cycles), unit: CYCLES_PER_BYTE }
           : { value: Number(rate), unit: unitOf(unit, version, found) }),
       });
-    });
+    }
   },
 };

@@ -46,7 +46,7 @@ export const xkcp: Tool = {
     let unit = unitIn(lines.find((line) => UNIT.test(line)) ?? options.unit ?? '');
     let section: Section = { name: options.algorithm ?? '' };
 
-    lines.forEach((line, index) => {
+    for (const [index, line] of lines.entries()) {
       const add = (figure: Omit<Figure, 'unit'>, detail?: string): void => {
         const base = options.implementation || `XKCP ${section.implementation ?? ''}`.trim();
         const implementation = detail ? `${base}, ${detail}` : base;
@@ -93,6 +93,6 @@ export const xkcp: Tool = {
       else if (/^\d+ b/.test(line) || (section.hasSpongeTable && /\s\s\d/.test(line)))
         found.leaveOut(index, CUT_SHORT);
       else if (/^[A-Z][\w -]{1,40}$/.test(line)) section.subheading = line;
-    });
+    }
   },
 };

@@ -1,0 +1,128 @@
+import { fstatSync } from 'node:fs';
+import { basename } from 'node:path';
+import {
+  ImportError,
+  type ImportOptions,
+  importFile,
+  MOST_IMPORT_BYTES,
+  type Preview,
+  tidyCsv,
+  UNIT_NAMES,
+} from '@keccak-lab/measurements';
+import {
+  CommandError,
+  EXIT,
+  type ExitCode,
+  parseArguments,
+  print,
+  spellOutControls,
+  tell,
+  UsageError,
+} from '../command.ts';
+import { readChunks, STANDARD_INPUT } from '../sum/input.ts';
+
+const LIMIT = `${MOST_IMPORT_BYTES / 2 ** 20} MiB`;
+const MOST_LISTED_REASONS = 10;
+
+export const help = `Usage: keccak-lab import FILE [--mhz N] [options]
+
+Turns a benchmark file of up to ${LIMIT} into one tidy CSV, in cycles/byte. It reads
+SUPERCOP, XKCP, wolfCrypt, Mbed TLS, openssl speed and Google Benchmark output,
+and CSV, TSV, xlsx, Markdown and HTML tables. FILE may be - for standard input.
+
+Options:
+  --mhz N        the processor's clock, for times and byte rates
+  --platform P   the processor or board, where the file names none
+  --algorithm A  the function, where the file names none
+  --unit U       the unit, where the file names none: cycles/byte, cycles, MB/s, ns...
+  --decimal M    the decimal mark, . or , where numbers can be read both ways
+  --json         print JSON`;
+
+const OPTIONS = {
+  mhz: { type: 'string' },
+  platform: { type: 'string' },
+  algorithm: { type: 'string' },
+  unit: { type: 'string' },
+  decimal: { type: 'string' },
+  json: { type: 'boolean' },
+} as const;
+
+export async function run(args: string[]): Promise<ExitCode> {
+  const { values, positionals } = parseArguments({ args, options: OPTIONS, allowPositionals: true });
+  if (positionals.length !== 1)
+    throw new UsageError('import takes one file, as in: keccak-lab import board.log --mhz 168');
+  const [file] = positionals;
+  const options = readOptions(values);
+  const name = file === STANDARD_INPUT ? 'standard input' : basename(file);
+  const preview = await importFile(readWithinLimit(file), name, options).catch((error) => {
+    throw error instanceof ImportError ? new CommandError(`${file}: ${error.message}`) : error;
+  });
+
+  const { format, rows, questions, leftOut, leftOutCount } = preview;
+  const asked = (blocking: boolean): string[] =>
+    questions
+      .filter((question) => question.blocking === blocking)
+      .map(({ text, option }) => `${text} ${blocking ? 'Give' : 'You can give'} --${option}.`);
+  const obstacles = asked(true);
+  const failed = obstacles.length > 0 || rows.length === 0;
+  const warnings = failed ? preview.warnings : [...preview.warnings, ...asked(false)];
+  for (const message of [...summariseLeftOut(preview), ...warnings, ...obstacles]) tell(message);
+  if (failed) return EXIT.failure;
+
+  const output = values.json
+    ? JSON.stringify({ format, rows, warnings, leftOut, leftOutCount })
+    : tidyCsv(rows).slice(0, -1);
+  // A file or a pipe gets the cells as they are, so that they read back the same.
+  await print(
+    process.stdout.isTTY
+      ? output
+          .split(/\r\n|\r$/)
+          .map(spellOutControls)
+          .join('\n')
+          .trimEnd()
+      : output,
+  );
+  return EXIT.success;
+}
+
+function readOptions(values: Partial<Record<Exclude<keyof typeof OPTIONS, 'json'>, string>>): ImportOptions {
+  const { mhz, platform, algorithm, decimal } = values;
+  if (mhz !== undefined && !(/^\d+(\.\d+)?$/.test(mhz) && Number(mhz) > 0))
+    throw new UsageError(`--mhz must be a positive number such as 168, not "${mhz}"`);
+  if (decimal !== undefined && decimal !== '.' && decimal !== ',')
+    throw new UsageError(`--decimal must be "." or ",", not "${decimal}"`);
+  const unit = UNIT_NAMES.find(
+    (name) => name === values.unit?.replace(/^cpb$/, 'cycles/byte').replace(/^us/, 'µs'),
+  );
+  if (values.unit !== undefined && unit === undefined)
+    throw new UsageError(`--unit must be one of ${UNIT_NAMES.join(', ')}, not "${values.unit}"`);
+  return { mhz: mhz === undefined ? undefined : Number(mhz), platform, algorithm, unit, decimal };
+}
+
+/** A file is refused by its size, and a pipe as soon as it passes the limit. */
+function readWithinLimit(file: string): Uint8Array {
+  const chunks: Buffer[] = [];
+  const checkSize = (bytes: number): void => {
+    if (bytes > MOST_IMPORT_BYTES) throw new CommandError(`The file is over the limit of ${LIMIT}.`);
+  };
+  const onOpen = (descriptor: number): void => checkSize(fstatSync(descriptor).size);
+  let readBytes = 0;
+  for (const chunk of readChunks(file, Buffer.allocUnsafe(0x1_0000), onOpen)) {
+    readBytes += chunk.length;
+    checkSize(readBytes);
+    chunks.push(Buffer.from(chunk));
+  }
+  return Buffer.concat(chunks);
+}
+
+function summariseLeftOut({ leftOut, leftOutCount }: Preview): string[] {
+  const byReason = new Map<string, number[]>();
+  for (const { reason, line } of leftOut) byReason.set(reason, [...(byReason.get(reason) ?? []), line]);
+  const listed = [...byReason].slice(0, MOST_LISTED_REASONS);
+  const others = leftOutCount - listed.reduce((sum, [, lines]) => sum + lines.length, 0);
+  const summary = listed.map(
+    ([reason, [first, ...more]]) =>
+      `left out at line ${first}${more.length > 0 ? `, and ${more.length} more` : ''}: ${reason}`,
+  );
+  return others > 0 ? [...summary, `${others} more were left out`] : summary;
+}
