@@ -23,7 +23,7 @@ export function findAlgorithm(text: string): string | undefined {
 }
 
 const PLATFORM =
-  /\b(?:(?:arm )?cortex[- ]?[amrx]\d+\w*\+?|arduino (?:uno|due|mega|nano)|raspberry pi \d\w*|apple [am]\d+|neoverse[- ]\w+|(?:stm32|nrf5|atx?mega|attiny|rp2\d|esp32|esp8266|msp430|graviton|samd)[\w-]*)/gi;
+  /\b(?:(?:arm )?cortex[- ]?[amrx]\d+\w*\+?|arduino (?:uno|due|mega|nano)|raspberry pi \d\w*|i[3579]-\d{4}\w*|apple [am]\d+|neoverse[- ]\w+|(?:stm32|nrf5|atx?mega|attiny|rp2\d|esp32|esp8266|msp430|graviton|samd)[\w-]*)/gi;
 
 export const isPlatform = (text: string): boolean => familyOf(text) !== null || text.search(PLATFORM) >= 0;
 
@@ -63,8 +63,10 @@ export function contextOf(whole: string): Context {
 
 /** Later texts stand nearer to the table, and win. A clock belongs to its platform, and goes with it. */
 export function mergeContexts(contexts: readonly Context[]): Context {
-  return contexts.reduce<Context>(
-    (outer, inner) => ({ ...outer, ...(inner.platform && outer.platform && { mhz: undefined }), ...inner }),
-    {},
-  );
+  const merged: Context = {};
+  for (const inner of contexts) {
+    if (inner.platform && merged.platform && inner.platform !== merged.platform) merged.mhz = undefined;
+    Object.assign(merged, inner);
+  }
+  return merged;
 }

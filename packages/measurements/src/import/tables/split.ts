@@ -1,7 +1,7 @@
 /** Finds the tables in a sheet: their headers, their rows, and the text that stands over each. */
 import type { LeftOut } from '../reading.ts';
 import { type Context, contextOf, findAlgorithm, isPlatform, mergeContexts } from './context.ts';
-import { labelRole } from './headings.ts';
+import { labelRole, SPEED_WORDS } from './headings.ts';
 import { type Cell, isBlank, type Line, type Sheet, textOf } from './sheet.ts';
 import { findUnit, parseLength, parseUnit } from './units.ts';
 
@@ -30,6 +30,8 @@ function isHeader(line: Line, open: Table | undefined, afterGap: boolean): boole
     if (open?.headings.some((heading) => labelRole(heading) === 'unit')) return false;
     if (!inRows) return !(open && findAlgorithm(texts[0]) && line.cells[0] !== '');
     if (texts.every((text) => open.headings.includes(text))) return true;
+    if (!findAlgorithm(texts[0]) && texts.slice(1).some((text) => text.search(SPEED_WORDS) === 0))
+      return true;
     const names = (text: string): unknown => findUnit(text) ?? findAlgorithm(text) ?? isPlatform(text);
     return texts.slice(1).every(names) && (afterGap || texts.some(findUnit));
   }
