@@ -19,7 +19,7 @@ function questionsAbout(rows: readonly Row[]): Question[] {
   if (rows.some((row) => row.platform === null))
     questions.push({
       option: 'platform',
-      text: 'The file does not say which processor or board was measured.',
+      text: 'Some figures name no processor or board.',
       blocking: false,
     });
   return questions;
@@ -38,12 +38,12 @@ export function toPreview(reading: Reading, source: string, options: ImportOptio
   const leftOut = [...reading.leftOut];
   const names = new Set<string>();
   for (const figure of reading.figures) {
-    const filled = {
-      ...figure,
+    // Faster than a spread that adds keys.
+    const filled = Object.assign({}, figure, {
       clockMhz: figure.clockMhz ?? options.mhz,
       platform: figure.platform || options.platform || undefined,
       implementation: figure.implementation || options.implementation || undefined,
-    };
+    });
     const row = toRow(filled, source, 'imported');
     if (typeof row === 'string') {
       const text = `${figure.algorithm}: ${figure.value} ${figure.unit.name}`;

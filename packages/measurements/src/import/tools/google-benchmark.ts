@@ -20,7 +20,7 @@ const isEntry = (value: unknown): value is Entry => typeof value === 'object' &&
 function parse(json: string): Entry | undefined {
   try {
     // The tool writes these bare, which JSON does not allow.
-    return JSON.parse(json.replace(/(?<=":\s?)-?(?:NaN|Infinity|nan|inf)(?=\s*[,}])/g, 'null'));
+    return JSON.parse(json.replace(/(?<=[\s:,[])-?(?:NaN|Infinity|nan|inf)(?=\s*[,}\]])/g, 'null'));
   } catch {
     return undefined;
   }

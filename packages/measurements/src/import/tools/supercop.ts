@@ -56,11 +56,20 @@ export const supercop: Tool = {
 
     // A host's name says little, so the user's name for it wins, unless it would merge several.
     const given = new Set(runs.map(({ host, abi }) => `${host} ${abi}`)).size === 1 && options.platform;
-    for (const { host, abi, lengths, ...run } of runs) {
+    for (const { host, abi, lengths, algorithm, implementation, clockMhz } of runs) {
       const platform = given || `${host} (${abi})`;
       const family = familyOf(platform) ?? familyOf(abi) ?? undefined;
       for (const [messageBytes, { index, medians }] of lengths)
-        found.add(index, { ...run, platform, family, messageBytes, value: median(medians), unit: CYCLES });
+        found.add(index, {
+          algorithm,
+          implementation,
+          clockMhz,
+          platform,
+          family,
+          messageBytes,
+          value: median(medians),
+          unit: CYCLES,
+        });
     }
   },
 };

@@ -128,6 +128,10 @@ test("several tools' logs may share a file", async () => {
   expect(gist(preview)).toEqual(logs.flatMap(({ rows }) => rows));
 });
 
+test.each(LOGS)('$format is read with no-break spaces (%#)', async ({ text, rows }) => {
+  expect(gist(await read(text.replaceAll(' ', '\u00a0'), CLOCK))).toEqual(rows);
+});
+
 test('SUPERCOP takes the median of its three medians', async () => {
   const text = [9000, 640, 704].map((cycles) => `${RUN} cycles 64 ${cycles} 1 2 3\n`).join('');
   expect(gist(await read(text))).toEqual(['sha3-256 64 11']);
@@ -165,6 +169,7 @@ test('Google Benchmark: repetitions, failures, times alone, joined and cut repor
   expect(gist(preview)).toEqual(rows);
   expect(preview.leftOut).toMatchObject([{ reason: expect.stringContaining('no memory') }]);
   expect(gist(await read(`$ ./bench\n${json}\n${json}\n$ `))).toEqual([...rows, ...rows]);
+  expect(gist(await read(json.replace('"error_occurred"', '"cv": NaN, $&')))).toEqual(rows);
   expect(gist(await read(json.slice(0, -30)))).toEqual([rows[0]]);
 });
 
