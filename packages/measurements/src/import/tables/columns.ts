@@ -14,6 +14,7 @@ import {
   findUnit,
   LENGTH_IN_TEXT,
   lengthScale,
+  MULTIPLE,
   parseLength,
   parseUnit,
   type TableUnit,
@@ -37,6 +38,8 @@ export interface Column {
   readonly cellUnit?: TableUnit;
 }
 
+const UNKNOWN_UNIT = 'not in a known unit of speed';
+
 export function chosenUnit(name: string | undefined): TableUnit | undefined {
   const unit = name ? parseUnit(name) : undefined;
   if (name && !unit) throw new ImportError(`"${name}" is not a unit of speed. Try cycles/byte, MB/s or µs.`);
@@ -48,7 +51,11 @@ function readHeading(heading: string): Column['says'] {
   const [mhz] = clocksIn(heading);
   let rest = heading.replace(CLOCK_IN_TEXT, '');
   if (!isKnownAlgorithm(rest)) rest = rest.replaceAll('_', ' ');
-  if (unit) rest = rest.replace(unit.name, ' ');
+  if (unit)
+    rest = rest
+      .replace(MULTIPLE, '')
+      .replace(unit.name.split(' × ')[0], ' ')
+      .replace(/\brate\b/i, '');
   const algorithm = findAlgorithm(tidy(rest));
   rest = tidy(rest.replace(algorithm ?? '', ''));
   const written = rest.match(LENGTH_IN_TEXT)?.[0] ?? tidy(rest.replace(SPEED_WORDS, ''));
@@ -87,7 +94,7 @@ function describe(table: Table, index: number, id: string, options: ImportOption
         /\b(?:bytes?|[km]i?b|bits|rate|ops|hashes)\b|^#$|^no?\.?$/i.test(heading) ||
         /\/|\bper\b/.test(heading)
       )
-        return as('ignore', { why: 'not in a known unit of speed' });
+        return as('ignore', { why: UNKNOWN_UNIT });
       return as('ignore', { why: 'numbers that the heading does not explain', isUnexplained: true });
     }
     if (

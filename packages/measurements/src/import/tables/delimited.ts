@@ -5,7 +5,7 @@ import type { Line } from './sheet.ts';
 
 /** Commas also stand in numbers and titles, so they count for less. */
 const WEIGHTS = { '\t': 1.6, ';': 1.55, '|': 1.5, ',': 1 };
-const ALIGNED_CELL = /\S+(?: \S+)*/g;
+const ALIGNED_CELL = /[^ ]+(?: [^ ]+)*/g;
 
 function separatorOf(text: string): string {
   const sample = text.slice(0, 50_000).replace(/"[^"]*"/g, 'q');
@@ -21,7 +21,7 @@ function separatorOf(text: string): string {
   return score === 0 || onlyInNumbers ? ' ' : best;
 }
 
-/** A line with gaps has its cells put under those of the fullest line of its paragraph. */
+/** A line with gaps has its cells put under those of the top of its paragraph. */
 function alignedLines(text: string, cell: RegExp): Line[] {
   let line = 0;
   return text.split(/(?<=\n *\n)/).flatMap((paragraph) => {
@@ -30,10 +30,15 @@ function alignedLines(text: string, cell: RegExp): Line[] {
       .split('\n')
       .map((row) => (/^[-=+ ]*$/.test(row) ? [] : [...row.matchAll(cell)]));
     const middle = (match: RegExpExecArray): number => match.index + match[0].length / 2;
-    const ruler = rows.reduce((a, b) => (b.length > a.length ? b : a)).map(middle);
+    // The fullest of the first lines: a later one that is fuller has a fault, which must not shift the rest.
+    const ruler = rows
+      .filter((row) => row.length > 1)
+      .slice(0, 2)
+      .reduce((a, b) => (b.length > a.length ? b : a), [])
+      .map(middle);
     return rows.map((row) => {
       const plain = { line: ++line, cells: row.map(([written]) => written) };
-      if (row.length < 2 || row.length === ruler.length || cell !== ALIGNED_CELL) return plain;
+      if (row.length < 2 || row.length >= ruler.length || cell !== ALIGNED_CELL) return plain;
       const cells = ruler.map(() => '');
       for (const match of row) {
         const distances = ruler.map((place) => Math.abs(place - middle(match)));
@@ -51,7 +56,7 @@ export function delimitedLines(whole: string): { lines: Line[]; separator: strin
   const text = declared ? whole.replace(declared[0], '') : whole;
   const separator = declared?.[1] ?? separatorOf(text);
   if (separator === '  ') return { lines: alignedLines(text, ALIGNED_CELL), separator };
-  if (separator === ' ') return { lines: alignedLines(text, /\S+/g), separator };
+  if (separator === ' ') return { lines: alignedLines(text, /[^ ]+/g), separator };
 
   // Papa Parse takes a quotation mark as text if a space comes before it.
   const tight = text.replaceAll(`${separator} "`, `${separator}"`);

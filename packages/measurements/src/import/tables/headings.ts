@@ -29,7 +29,7 @@ const LABELS: readonly [RegExp, Role][] = [
   ],
   [/^units?$/, 'unit'],
   [
-    /^(?:(?:message|msg|input|data|buffer|payload|block|file) ?)?(?:length|len|size|bytes|mlen|inlen)(?: in)?(?: bytes| bits| b| [km]i?b)?$|^(?:message|msg|input)$/,
+    /^(?:(?:message|msg|input|data|buffer|payload|block|file) ?)?(?:length|länge|len|size|bytes|mlen|inlen)(?: in)?(?: bytes| bits| b| [km]i?b)?$|^(?:message|msg|input)$/,
     'length',
   ],
 ];

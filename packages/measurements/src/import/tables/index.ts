@@ -8,8 +8,18 @@ import type { Cell } from './sheet.ts';
 
 export { parseUnit } from './units.ts';
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: tables are pasted from terminals
+const COLOUR_CODE = /\x1b\[[\d;]*m/g;
+
+/** East Asian keyboards type full-width digits, letters and brackets. Their comma is no separator, and stays. */
+const narrow = (text: string): string =>
+  text.replace(/[０-９Ａ-Ｚａ-ｚ（）［］．／－％]/g, (wide) => wide.normalize('NFKC'));
+
 export function readTextTables(written: string, options: ImportOptions): Reading {
-  const text = written.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const text = narrow(written)
+    .replace(/^\ufeff/, '')
+    .replace(COLOUR_CODE, '')
+    .replace(/\r\n?/g, '\n');
   if (isHtml(text)) return readSheets('HTML table', [{ lines: htmlLines(text) }], options);
   if (isMarkdown(text)) return readSheets('Markdown table', [{ lines: markdownLines(text) }], options);
   const { lines, separator } = delimitedLines(text);
@@ -22,7 +32,7 @@ function cellOf(value: unknown): Cell {
   // A spreadsheet may have turned 1.5 into the 1st of May, which must not pass for a number.
   return value instanceof Date
     ? `date ${value.toJSON()}`
-    : String(value ?? '')
+    : narrow(String(value ?? ''))
         .replace(/\s+/g, ' ')
         .trim();
 }

@@ -6,6 +6,7 @@ import { type Findings, TableReader } from './figures.ts';
 import { type DecimalMark, markOf, parseNumber } from './numbers.ts';
 import type { Cell, Sheet } from './sheet.ts';
 import { splitTables, type Table } from './split.ts';
+import { isTotal } from './units.ts';
 
 type Read = { table: Table; columns: Column[] };
 
@@ -90,6 +91,12 @@ export function readSheets(
       ({ heading, id }) =>
         `The column "${heading || id}" is left out, as nothing says that its numbers are speeds.`,
     );
+  for (const [{ heading }, { unit }] of found.firsts)
+    if (
+      isTotal(unit) &&
+      columns.some((column) => /^(?:iterations|repetitions|reps|loops)$/i.test(column.heading))
+    )
+      warnings.push(`"${heading}" is read as the cost of one message, and not divided by the iterations.`);
   if (sheets.length === 1) found.leftOut.sort((a, b) => a.line - b.line);
   return {
     format,

@@ -20,7 +20,8 @@ export interface Sheet {
 
 export const textOf = ({ cells }: Line): string => cells.filter((cell) => cell !== '').join(' | ');
 
-const FOOTNOTE_MARKS = /(?:\s*(?:[*†‡§¹²³⁰⁴-⁹]+|\[\^?\w{1,2}\]|\([a-z]\)))+$/;
+/** Only the first few letters, since (s) is a unit. */
+const FOOTNOTE_MARKS = /(?:\s*(?:[*†‡§¹²³⁰⁴-⁹]+|\[\^?\d{1,2}\]|[[(][a-f][\])]))+$/;
 
 export const withoutMarks = (text: string): string =>
   text.length > 200 ? text : text.replace(FOOTNOTE_MARKS, '');

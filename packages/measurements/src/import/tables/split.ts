@@ -18,6 +18,17 @@ const NUMERIC = /^['~≈]?[-+−]?[.,]?\d/;
 const isNumeric = (cell: Cell): boolean => typeof cell === 'number' || NUMERIC.test(cell);
 export const filled = ({ cells }: Line): Cell[] => cells.filter((cell) => cell !== '');
 
+/** A line such as `Board, STM32F407` over a table. */
+function isSetting(cells: readonly Cell[]): boolean {
+  const [name, value] = cells.map(String);
+  const role = labelRole(name);
+  if (/^#\s*\S|:$/.test(name)) return !labelRole(value);
+  if (cells.length > 2) return false;
+  if (role === 'platform') return isPlatform(value);
+  if (role === 'algorithm') return findAlgorithm(value) === value;
+  return role === 'clock' ? isNumeric(value) : role === 'unit' && !!parseUnit(value);
+}
+
 /** `afterGap`: a blank line or a title stands between this line and the rows of the open table. */
 function isHeader(line: Line, open: Table | undefined, afterGap: boolean): boolean {
   const cells = filled(line);
@@ -127,7 +138,7 @@ export function splitTables({ name, lines }: Sheet, leftOut: LeftOut[]): Table[]
     } else if (cells.length === 1 && line.kind !== 'header') {
       if (open) open.rows.push(line);
       else addTitle(line);
-    } else if (/^#\s*\S|:$/.test(String(cells[0])) && !open && !labelRole(String(cells[1]))) addTitle(line);
+    } else if (!open && isSetting(cells)) addTitle(line);
     else if (line.kind === 'header' || isHeader(line, open, afterGap)) {
       let headings = line.cells.map(String);
       if (open?.rows.every((row) => filled(row).length === 1)) {

@@ -12,6 +12,16 @@ const summary = ({ figures }) =>
   });
 
 test.each([
+  ['full-width text and colours', 'hash,速度（cpb）\n\x1b[32mmd5\x1b[0m,１２．５', ['md5 12.5']],
+  ['seconds in brackets', 'Hash,Size (KiB),Time [s],Freq [GHz]\nmd5,2,0.001,1.024', ['md5 2048 500']],
+  ['cycles in thousands', 'Hash,Bytes,Cycles (x1000)\nmd5,100,12', ['md5 100 120']],
+  ['cycles in millions', 'Hash,Bytes,Cycles (millions)\nmd5,1000,2', ['md5 1000 2000']],
+  ['settings over the table', 'Board,STM32F407\nClock,168 MHz\n\nHash,MB/s\nmd5,2', ['md5 STM32F407 84']],
+  [
+    'German headings',
+    'Algorithmus;Länge (Bytes);Takt (MHz);Zyklen/Byte\nMD5;1.024;168;9,5',
+    ['md5 1024 9.5'],
+  ],
   ['a sep= line', 'sep=;\nAlgorithm;cpb\nSHA3-256;12,5', ['sha3-256 12.5']],
   ['a point in a comma-separated file', 'algorithm,cpb\nsha3-256,12.345', ['sha3-256 12.345']],
   ['a mark that another cell settles', 'hash;cpb\nsha3-256;1.234\nmd5;7,5', ['sha3-256 1234', 'md5 7.5']],

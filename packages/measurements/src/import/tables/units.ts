@@ -16,7 +16,8 @@ const seconds = (unit: string): number =>
 
 const PER = String.raw`(?:\s*/\s*|[ -]per[ -])`;
 const PREFIX = '([kmg]i?|kilo|mega|giga)?';
-const CYCLE = '(?:(k|m|kilo|mega|thousand|million)(?:s of)? ?)?(?:(?:clock |cpu )?cycles?|cyc|clocks|cc)';
+const CYCLE =
+  '(?:(k|m|kilo|mega|thousand|million)(?:s of)? ?)?(?:(?:clock |cpu )?cycles?|zyklen|ciclos|cyc|clocks|cc)';
 const TIME = '((?:nano|micro|milli)?seconds?|[nuµμm]?s(?:ecs?)?)';
 const BLOCK = '(?:perm(?:utation)?|block)';
 
@@ -48,6 +49,10 @@ const SPELLINGS = (
 /** Ratios that are no unit of ours, though they contain the name of one. */
 const INVERTED = /(?:\/|\bper[ _-])\s*(?:cycle|round|sec|[nuµμm]?s\b)/i;
 
+/** As in `Cycles (×1000)`. */
+export const MULTIPLE =
+  /(?<=[(,[] ?|\bin )(?:[x×*] ?)?(?:thousands?|millions?|10\^[36]|10[³⁶]|1e[36])|(?<![\w])[x×] ?1(?:[, ]?000){1,2}\b/i;
+
 /** The unit named anywhere in a heading. */
 export function findUnit(heading: string): TableUnit | undefined {
   const text = heading.replaceAll('_', ' ').replace(/([a-z]{2})([A-Z][a-z])/g, '$1 $2');
@@ -55,7 +60,10 @@ export function findUnit(heading: string): TableUnit | undefined {
     const match = pattern.exec(text);
     if (!match) continue;
     const [quantity, scale, perBlock] = make(...match.slice(1), match[0]);
-    const unit = { name: match[0], quantity, scale, perBlock };
+    const multiple = MULTIPLE.exec(text.replace(match[0], ''));
+    const factor = !multiple ? 1 : /million|[6⁶]|0{3}\D?0{3}/i.test(multiple[0]) ? 1e6 : 1e3;
+    const name = multiple ? `${match[0]} × ${factor}` : match[0];
+    const unit = { name, quantity, scale: scale * factor, perBlock };
     if (!isTotal(unit)) return unit;
     return INVERTED.test(text) ? undefined : qualify(unit, text);
   }
@@ -65,7 +73,7 @@ export function findUnit(heading: string): TableUnit | undefined {
 /** A cell or an option that is a unit and nothing else. */
 export function parseUnit(text: string): TableUnit | undefined {
   const unit = findUnit(text);
-  return unit?.name.length === text.trim().length ? unit : undefined;
+  return unit && unit.name.length >= text.trim().length ? unit : undefined;
 }
 
 export const isTotal = ({ quantity }: Unit): boolean => quantity === 'cycles' || quantity === 'seconds';
