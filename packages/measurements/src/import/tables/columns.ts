@@ -90,6 +90,7 @@ function describe(table: Table, index: number, id: string, options: ImportOption
     if (cells.some(isFigure) && most((cell) => isFigure(cell) || !/\d/.test(cell))) {
       const isNamed = says.platform || says.algorithm || says.length !== undefined;
       if (says.unit || cellUnit || isNamed || (heading && !says.implementation)) return as('value');
+      if (clockScale(heading) && !/\d/.test(heading)) return as('clock');
       if (
         /\b(?:bytes?|[km]i?b|bits|rate|ops|hashes)\b|^#$|^no?\.?$/i.test(heading) ||
         /\/|\bper\b/.test(heading)
@@ -127,10 +128,10 @@ export function readColumns(table: Table, tableId: number, options: ImportOption
 
   // With nothing else to be the speed, unexplained numbers are: the unit then comes from a title or the user.
   const unexplained = columns.filter((column) => column.isUnexplained);
-  if (
-    withRole('value').length === 0 &&
-    (unexplained.length === 1 || unexplained.every(({ heading }) => heading))
-  )
+  const hasSpeed = columns.some(
+    ({ role, why, heading }) => role === 'value' || (why === UNKNOWN_UNIT && /\/|per /.test(heading)),
+  );
+  if (!hasSpeed && (unexplained.length === 1 || unexplained.every(({ heading }) => heading)))
     for (const column of unexplained) {
       Object.assign(column, { role: 'value', isUnexplained: false });
       if (unexplained.length === 1) column.says.implementation = undefined;

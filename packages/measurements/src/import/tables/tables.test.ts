@@ -78,6 +78,14 @@ test.each([
   expect([answered.questions, summary(answered)]).toEqual([[], [expected]]);
 });
 
+test('takes no other column for the speed when the speed is in an unknown unit', () => {
+  const { figures, columns } = readTextTables('hash,Takt (MHz),Foo,bytes/cycle\nmd5,168,3,0.2', {
+    unit: 'cpb',
+  });
+  expect(figures).toEqual([]);
+  expect(columns.map(({ role }) => role)).toEqual(['algorithm', 'clock', 'ignore', 'ignore']);
+});
+
 test('obeys corrections to columns', () => {
   const text = 'hash,n,cpb\nmd5,10,50';
   const [, n, cpb] = readTextTables(text, {}).columns;
