@@ -1,6 +1,7 @@
 /** Times the built app in Chromium. Name views to run only those. Exits 1 if a target is missed. */
 import type { Page } from '@playwright/test';
 import { withBuiltApp } from '../scripts/built-app.ts';
+import { benchBenchmarks } from './app/benchmarks.ts';
 import { benchFlow } from './app/flows.ts';
 import { benchPermutation } from './app/permutation.ts';
 import type { Row } from './app/probes.ts';
@@ -10,6 +11,7 @@ const VIEWS: Readonly<Record<string, (page: Page, url: string) => Promise<Row[]>
   sponge: benchFlow('#/sponge?length=1360000'),
   duplex: benchFlow('#/duplex?times=5000'),
   keyak: benchFlow('#/keyak?m1=12345678&r1=210000&x1=ciphertext-0'),
+  benchmarks: benchBenchmarks,
 };
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(VIEWS);

@@ -48,7 +48,9 @@ export function ChooseSource({ text, onText, onFiles }: Props): ReactElement {
             rows={7}
             wrap="off"
             spellCheck={false}
-            placeholder={'function, platform, bytes, cycles\nSHA3-256, my board, 1024, 98000'}
+            placeholder={
+              'function, platform, bytes, cycles\nSHA3-256, my board, 1024, 98000\nSHA3-512, my board, 1024, 183000'
+            }
             value={text}
             onChange={({ target }) => onText(target.value)}
             onPaste={paste}

@@ -1,4 +1,4 @@
-import { MOST_IMPORT_BYTES } from '@keccak-lab/measurements';
+import { MOST_IMPORT_BYTES, type Row } from '@keccak-lab/measurements';
 import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { count, formatNumber } from '../../shared/format.ts';
 import { useWorkerTask } from '../../shared/useWorkerTask.ts';
@@ -44,21 +44,25 @@ export function FileImport({ file, waiting, onAdded, onSkip }: Props): ReactElem
   const { finished, status } = useWorkerTask<ImportJob, Summary>(startWorker, job);
   const summary = finished?.result;
   const problem = refusal ?? (status.kind === 'failed' ? status.reason : undefined);
-  const reading = !problem && status.kind === 'running';
+  const reading = !problem && (status.kind === 'running' || wantsRows);
 
   const fileName = file.name.replace(/(?<=.)\.\w+$/, '');
   const name = typedName ?? summary?.name ?? fileName;
   const unanswered = summary?.questions.some(({ blocking }) => blocking) || readClock(answers.mhz).problem;
   const ready = status.kind === 'done' && summary && summary.rowCount > 0 && !unanswered && !wantsRows;
 
-  const add = useEffectEvent((packed: PackedRows) => {
-    const set = newDataSet(name.trim() || fileName, unpack(packed));
+  const add = useEffectEvent((rows: Row[], packed: PackedRows) => {
+    const set = newDataSet(name.trim() || fileName, rows);
     void keep(set, packed);
     onAdded(set);
   });
   const packed = finished?.job === job ? summary?.packed : undefined;
   useEffect(() => {
-    if (packed) add(packed);
+    let wanted = true;
+    if (packed) void unpack(packed).then((rows) => wanted && add(rows, packed));
+    return () => {
+      wanted = false;
+    };
   }, [packed]);
 
   return (
@@ -97,7 +101,7 @@ export function FileImport({ file, waiting, onAdded, onSkip }: Props): ReactElem
         )}
         <div className="note">
           {reading && <progress aria-label="Reading" />}
-          {!reading && unanswered && 'Answer the question above to add these rows. '}
+          {!reading && unanswered && 'An answer is needed above. '}
           {!reading && waiting > 0 && `${count(waiting, 'more file')} after this.`}
         </div>
         <button type="button" className="button" onClick={onSkip}>

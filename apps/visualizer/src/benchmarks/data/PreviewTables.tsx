@@ -12,6 +12,8 @@ const DERIVED = new Intl.NumberFormat('en', {
   useGrouping: false,
 });
 
+const MOST_NAMES = 24;
+
 interface ScrollerProps {
   label: string;
   headings: readonly string[];
@@ -44,7 +46,8 @@ function lengthOf({ basis, messageBytes }: Row): string {
   return messageBytes === null ? 'long' : `${messageBytes} B`;
 }
 
-export function FirstRows({ summary: { rows, rowCount } }: { summary: Summary }): ReactElement | null {
+export function FirstRows({ summary }: { summary: Summary }): ReactElement | null {
+  const { rows, rowCount, algorithms } = summary;
   if (rows.length === 0) return null;
   return (
     <details open>
@@ -55,7 +58,7 @@ export function FirstRows({ summary: { rows, rowCount } }: { summary: Summary })
       >
         {rows.map((row, i) => (
           <tr key={i}>
-            <td>{labelOf(row.algorithm)}</td>
+            <td className="whole">{labelOf(row.algorithm)}</td>
             <td className="whole">
               {AS_GIVEN.format(row.value)} {row.unit}
             </td>
@@ -68,6 +71,12 @@ export function FirstRows({ summary: { rows, rowCount } }: { summary: Summary })
           </tr>
         ))}
       </Scroller>
+      {rowCount > rows.length && (
+        <p className="note">
+          The file has {algorithms.slice(0, MOST_NAMES).map(labelOf).join(', ')}
+          {algorithms.length > MOST_NAMES && ` and ${formatNumber(algorithms.length - MOST_NAMES)} more`}.
+        </p>
+      )}
     </details>
   );
 }

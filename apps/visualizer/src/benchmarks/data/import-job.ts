@@ -12,6 +12,8 @@ export interface ImportJob {
 /** A preview with only its first rows. */
 export interface Summary extends Preview {
   readonly rowCount: number;
+  /** In all the rows. */
+  readonly algorithms: readonly string[];
   /** The name inside one of our own exports. */
   readonly name?: string;
   readonly packed?: PackedRows;

@@ -31,6 +31,7 @@ expose(async ({ file, options, wantsRows }: ImportJob): Promise<Summary> => {
     name,
     rows: preview.rows.slice(0, FIRST_ROWS),
     rowCount: preview.rows.length,
+    algorithms: [...new Set(preview.rows.map((row) => row.algorithm))],
   };
   if (!wantsRows) return summary;
   const packed = pack(preview.rows);

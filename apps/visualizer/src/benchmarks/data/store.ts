@@ -52,7 +52,7 @@ async function load(id: string): Promise<void> {
       return;
     }
     if (!isStoredSet(record)) throw new Error('Not a data set of this version.');
-    const rows = sets.find((set) => set.id === id)?.rows ?? unpack(record);
+    const rows = sets.find((set) => set.id === id)?.rows ?? (await unpack(record));
     stored.add(id);
     show({ id, name: record.name, addedAt: record.addedAt, rows });
   } catch {

@@ -4,9 +4,9 @@ import { isStoredSet, pack, unpack } from './stored-format.ts';
 
 const V1 = { ...fixture, cells: Float64Array.from(fixture.cells, (cell) => cell ?? Number.NaN) };
 
-test('version 1 keeps opening, and is what is written', () => {
+test('version 1 keeps opening, and is what is written', async () => {
   expect(isStoredSet(V1)).toBe(true);
-  const rows = unpack(V1);
+  const rows = await unpack(V1);
   expect(rows[0]).toEqual({
     algorithm: 'sha3-256',
     rateBytes: 136,
@@ -29,10 +29,17 @@ test('version 1 keeps opening, and is what is written', () => {
   expect(pack(rows)).toEqual({ texts: V1.texts, cells: V1.cells });
 });
 
-test('newer and damaged records are not taken for rows', () => {
+test('newer and damaged records are not taken for rows', async () => {
   for (const record of [undefined, null, 'text', { ...V1, version: 2 }, { ...V1, cells: [] }])
     expect(isStoredSet(record)).toBe(false);
-  expect(() => unpack({ ...V1, cells: V1.cells.slice(1) })).toThrow('damaged');
-  expect(() => unpack({ ...V1, texts: V1.texts.slice(0, -1) })).toThrow('damaged');
-  expect(() => unpack({ ...V1, texts: V1.texts.with(7, 'rumoured') })).toThrow('damaged');
+  await expect(unpack({ ...V1, cells: V1.cells.slice(1) })).rejects.toThrow('damaged');
+  await expect(unpack({ ...V1, texts: V1.texts.slice(0, -1) })).rejects.toThrow('damaged');
+  await expect(unpack({ ...V1, texts: V1.texts.with(7, 'rumoured') })).rejects.toThrow('damaged');
+});
+
+test('a set of several slices keeps its rows in order', async () => {
+  const [row] = await unpack(V1);
+  const values = Array.from({ length: 45_000 }, (_, i) => i + 1);
+  const rows = await unpack(pack(values.map((value) => ({ ...row, value }))));
+  expect(rows.map(({ value }) => value)).toEqual(values);
 });

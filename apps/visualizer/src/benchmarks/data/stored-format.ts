@@ -25,6 +25,7 @@ export interface StoredSet extends PackedRows {
 }
 
 const WIDTH = 16;
+const CELLS_PER_TASK = 20_000 * WIDTH;
 
 export function pack(rows: readonly Row[]): PackedRows {
   const places = new Map<string, number>();
@@ -59,8 +60,7 @@ function damaged(): never {
   throw new Error('The stored rows are damaged.');
 }
 
-/** Throws if the cells do not make rows. */
-export function unpack({ texts, cells }: PackedRows): Row[] {
+function rowsOf(texts: readonly string[], cells: Float64Array): Row[] {
   let at = 0;
   function number(): number | null {
     const cell = cells[at++];
@@ -91,6 +91,16 @@ export function unpack({ texts, cells }: PackedRows): Row[] {
     kind: text<Kind>(KINDS) ?? damaged(),
     note: text(),
   }));
+}
+
+/** Lets the page respond between slices. Rejects if the cells do not make rows. */
+export async function unpack({ texts, cells }: PackedRows): Promise<Row[]> {
+  const slices: Row[][] = [];
+  for (let at = 0; at < cells.length; at += CELLS_PER_TASK) {
+    slices.push(rowsOf(texts, cells.subarray(at, at + CELLS_PER_TASK)));
+    if (cells.length > CELLS_PER_TASK) await new Promise((resolve) => setTimeout(resolve));
+  }
+  return ([] as Row[]).concat(...slices);
 }
 
 export function isStoredSet(record: unknown): record is StoredSet {

@@ -1,0 +1,88 @@
+import type { Page } from '@playwright/test';
+import { downloadSize, type Row, under, watcher } from './probes.ts';
+
+/** Made in the page, because Playwright's own way of passing a file would be the longest task. */
+const MAKE_FILES = `{
+  const names = ['SHA3-256', 'SHA3-512', 'SHAKE128', 'SHA-256'];
+  const line = (_, i) => {
+    const board = (i >> 2) % 50;
+    const bytes = 8 * (1 + Math.floor(i / 200));
+    const cycles = 900 + (9000 + 170 * board) * (1 + Math.floor(bytes / 136));
+    return [names[i % 4], 'Cortex-M4 board ' + board, 'C', bytes, cycles].join();
+  };
+  window.csvOf = (length) => {
+    const dataTransfer = new DataTransfer();
+    const lines = ['Algorithm,Platform,Implementation,Bytes,Cycles', ...Array.from({ length }, line)];
+    dataTransfer.items.add(new File([lines.join('\\n')], 'sweep.csv'));
+    return dataTransfer;
+  };
+  window.small = csvOf(4);
+  window.large = csvOf(100000);
+}`;
+
+const drop = (files: string): string =>
+  `void dispatchEvent(new DragEvent('drop', { dataTransfer: ${files} }))`;
+
+/** A timer set in an animation frame runs after that frame is painted. */
+const PAINTED = 'new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))';
+
+/** The longest wait for a paint, over four choices. Timed in the page, so that Playwright's own work is left out. */
+const REFILTER = `(async () => {
+  let longest = 0;
+  for (const name of ['SHA3-512', 'SHAKE128', 'SHA-256', 'SHA3-256']) {
+    const select = document.querySelector('select[aria-label="Function"]');
+    const start = performance.now();
+    select.value = [...select.options].find(({ text }) => text === name).value;
+    select.dispatchEvent(new Event('change', { bubbles: true }));
+    await ${PAINTED};
+    longest = Math.max(longest, performance.now() - start);
+    if (!document.querySelector('.picture').textContent.includes(name + ' '))
+      throw new Error('The chart has not changed to ' + name);
+  }
+  return longest;
+})()`;
+
+/** Looks at every frame, where a locator would wait ever longer between looks. */
+async function shown(page: Page, selector: string, text: string): Promise<void> {
+  await page.waitForFunction(
+    ([selector, text]) => document.querySelector(selector)?.textContent?.includes(text),
+    [selector, text],
+  );
+}
+
+const ADD = '.import-dialog footer .primary:enabled';
+
+export async function benchBenchmarks(page: Page, url: string): Promise<Row[]> {
+  const watch = await watcher(page);
+  const size = await downloadSize(page, async () => {
+    await page.goto(`${url}#/benchmarks`);
+    await page.getByRole('button', { name: 'Import…' }).waitFor();
+    await page.evaluate(MAKE_FILES);
+    await page.evaluate(drop('small'));
+    await page.getByRole('button', { name: 'Add 4 rows' }).waitFor();
+    await page.keyboard.press('Escape');
+  });
+
+  const start = performance.now();
+  const importing = await watch(async () => {
+    await page.evaluate(drop('large'));
+    await shown(page, ADD, 'Add 100,000 rows');
+    await page.evaluate(`document.querySelector('${ADD}').click()`);
+    await shown(page, '.data-sets', '100,000 rows');
+    await page.evaluate(PAINTED);
+  });
+  const importMs = performance.now() - start;
+
+  return [
+    size,
+    under('Importing 100,000 CSV rows, from the drop to the chart', importMs, 3000, 'ms'),
+    under('Longest task over 50 ms in that', importing.longestTask, 200, 'ms'),
+    under(
+      'Slowest of four changes of function, to the next paint',
+      await page.evaluate<number>(REFILTER),
+      200,
+      'ms',
+    ),
+    under('Heap and buffers after the import', importing.heapBytes / 1e6, 200, 'MB'),
+  ];
+}
