@@ -49,7 +49,7 @@ export function ChooseSource({ text, onText, onFiles }: Props): ReactElement {
             wrap="off"
             spellCheck={false}
             placeholder={
-              'function, platform, bytes, cycles\nSHA3-256, my board, 1024, 98000\nSHA3-512, my board, 1024, 183000'
+              'function, platform, bytes, cycles\nSHA3-256, Cortex-M4, 1024, 98000\nSHA3-512, Cortex-M4, 1024, 183000'
             }
             value={text}
             onChange={({ target }) => onText(target.value)}

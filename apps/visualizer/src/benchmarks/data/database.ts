@@ -36,6 +36,10 @@ export async function write(id: string, record?: StoredSet): Promise<void> {
     if (record) store.put(record, id);
     else store.delete(id);
     await promisifyRequest(store.transaction);
+  }).catch((error) => {
+    // A failure to open would otherwise be remembered, and trying again could never work.
+    opened = undefined;
+    throw error;
   });
   otherTabs.postMessage(id);
 }
