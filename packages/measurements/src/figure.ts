@@ -36,6 +36,9 @@ export interface Figure {
 export const CYCLES_PER_BYTE: Unit = { name: 'cycles/byte', quantity: 'cyclesPerByte', scale: 1 };
 export const CYCLES: Unit = { name: 'cycles', quantity: 'cycles', scale: 1 };
 
+/** Without the noise that division leaves in the last digits, as in 959.9999999999999. */
+const tidy = (value: number): number => Number(value.toPrecision(14));
+
 /** The row, or in words why the figure gives none. A row that lacks only a clock has a null `cyclesPerByte`. */
 export function toRow(figure: Figure, source: string, kind: Kind): Row | string {
   const { value, unit, messageBytes = null, clockMhz = null, platform = null } = figure;
@@ -68,8 +71,8 @@ export function toRow(figure: Figure, source: string, kind: Kind): Row | string 
     value,
     unit: unit.name,
     clockMhz,
-    cyclesPerByte: inCycles ? perByte : hertz && perByte * hertz,
-    bytesPerSecond: inCycles ? hertz && hertz / perByte : 1 / perByte,
+    cyclesPerByte: inCycles ? tidy(perByte) : hertz && tidy(perByte * hertz),
+    bytesPerSecond: inCycles ? hertz && tidy(hertz / perByte) : tidy(1 / perByte),
     source,
     kind,
     note: figure.note ?? null,

@@ -46,8 +46,8 @@ export function readFilters(reader: QueryReader, { sources }: Catalogue, default
 export function matches({ first, origin }: Series, { fn, family, source }: Filters): boolean {
   if (source !== 'all' && source !== origin) return false;
   // A bare permutation is by custom quoted at SHA3-256's rate. The chart marks it as such.
-  if (fn !== 'all' && fn !== first.algorithm && !(fn === 'sha3-256' && first.algorithm === 'keccak-f1600'))
-    return false;
+  const isLikeSha3 = first.algorithm === 'keccak-f1600' && first.rateBytes === 136;
+  if (fn !== 'all' && fn !== first.algorithm && !(fn === 'sha3-256' && isLikeSha3)) return false;
   if (family === 'embedded') return origin !== 'published' || !NOT_EMBEDDED.includes(first.family);
   return family === 'all' || family === slug(first.family ?? '');
 }

@@ -1,3 +1,5 @@
+import { sheetOf } from './download.ts';
+
 const SCALE = 3;
 
 /**
@@ -5,14 +7,22 @@ const SCALE = 3;
  * loading the SVG as an image from a blob: address, which the security policy forbids.
  */
 export function pngFile(svg: SVGSVGElement): Promise<Blob> {
-  const canvas = new OffscreenCanvas(SCALE * svg.width.baseVal.value, SCALE * svg.height.baseVal.value);
+  const { margin, width, height, colour } = sheetOf(svg, true);
+  const canvas = new OffscreenCanvas(SCALE * width, SCALE * height);
   const context = canvas.getContext('2d');
   if (!context) return Promise.reject(new Error('This browser has no 2D canvas'));
-  context.fillStyle = getComputedStyle(svg).backgroundColor;
+  context.fillStyle = colour;
   context.fillRect(0, 0, canvas.width, canvas.height);
   for (const element of svg.querySelectorAll<SVGGraphicsElement>('rect, circle, path, text')) {
     const { a = 1, b = 0, c = 0, d = 1, e = 0, f = 0 } = element.getCTM() ?? {};
-    context.setTransform(SCALE * a, SCALE * b, SCALE * c, SCALE * d, SCALE * e, SCALE * f);
+    context.setTransform(
+      SCALE * a,
+      SCALE * b,
+      SCALE * c,
+      SCALE * d,
+      SCALE * (e + margin),
+      SCALE * (f + margin),
+    );
     paint(context, element);
   }
   return canvas.convertToBlob();

@@ -78,7 +78,7 @@ export function ChartFrame({ chart }: { chart: Chart | undefined }): ReactElemen
   const fromPicture = (make: (picture: SVGSVGElement) => Blob | Promise<Blob>) => () =>
     svg.current && inLightTheme(make, svg.current);
   const files = {
-    ...(!showsTable && { svg: fromPicture(svgFile), png: fromPicture(pngFile) }),
+    ...(!showsTable && { svg: fromPicture((picture) => svgFile(picture, true)), png: fromPicture(pngFile) }),
     csv: () => new Blob([safeCsv([...table.header], table.rows())], { type: 'text/csv' }),
   };
 

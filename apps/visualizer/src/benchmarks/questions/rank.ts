@@ -1,9 +1,9 @@
 /** The ranked chart, which four of the questions share. */
-import { labelOf, type Row } from '@keccak-lab/measurements';
+import type { Row } from '@keccak-lab/measurements';
 import { count } from '../../shared/format.ts';
 import { type Chart, provenanceOf, ROW_HEADER, rowCells, sourcesOf, TONES } from '../chart/chart.ts';
 import { drawRanking, type Mark, type Ranking } from '../chart/ranking.tsx';
-import { basisOf, type Length, nameOf, platformOf, rowAt, type Series } from '../series.ts';
+import { basisOf, functionOf, type Length, nameOf, platformOf, rowAt, type Series } from '../series.ts';
 import { type DisplayUnit, formatValue } from '../units.ts';
 
 /** More would not be a chart. The table has the rest. */
@@ -13,9 +13,9 @@ export const GROUPINGS = {
   none: { label: 'Nothing', of: () => '' },
   family: { label: 'Family', of: (row) => row.family ?? 'Unknown family' },
   platform: { label: 'Platform', of: platformOf },
-  function: { label: 'Function', of: (row) => labelOf(row.algorithm) },
+  function: { label: 'Function', of: (row) => functionOf(row) },
   implementation: { label: 'Implementation', of: (row) => row.implementation ?? 'Unnamed' },
-  both: { label: 'Function and platform', of: (row) => `${labelOf(row.algorithm)} on ${platformOf(row)}` },
+  both: { label: 'Function and platform', of: (row) => `${functionOf(row)} on ${platformOf(row)}` },
 } satisfies Record<string, { label: string; of(row: Row): string }>;
 
 export type Grouping = keyof typeof GROUPINGS;
@@ -92,7 +92,7 @@ export function rankedChart(
 
   const functions = distinct(
     rows.filter(({ algorithm }) => algorithm !== 'keccak-f1600'),
-    (row) => labelOf(row.algorithm),
+    (row) => functionOf(row),
   );
   const mixedLengths = distinct(rows, basisOf).length > 1;
   const colours = distinct(
@@ -105,10 +105,10 @@ export function rankedChart(
   function markOf(entry: Entry): Mark {
     const { id, row, value, own } = entry;
     // A name leaves out what the title or its group's heading says already.
-    const parts = [functions.length > 1 && labelOf(row.algorithm), platformOf(row), row.implementation];
+    const parts = [functions.length > 1 && functionOf(row), platformOf(row), row.implementation];
     const name =
       parts.filter((part) => part && !groupOf(row).includes(part.length > 2 ? part : '\n')).join(' · ') ||
-      labelOf(row.algorithm);
+      functionOf(row);
     const ratio = speedUp(entry);
     const marked = mixedLengths && row.basis !== 'long';
     const gain = ratio && (ratio === 1 ? 'baseline' : `${ratio.toPrecision(3)}× as fast`);

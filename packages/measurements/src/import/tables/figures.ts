@@ -87,7 +87,7 @@ export class TableReader {
     const width = this.table.headings.length;
     if (filled(row).length === 1 && this.values.every(({ index }) => !parseNumber(cells[index] ?? '')))
       return this.readSection(row);
-    if (this.values.length === 0) return 'its table has no column of speeds';
+    if (this.values.length === 0) return 'its table has no speed per byte, nor a total with a message length';
     if (cells.length > width && cells.slice(width).some((cell) => parseNumber(cell)))
       return `it has ${cells.length} cells and the header has ${width}: a number may hold the separator`;
     if (SUMMARY.test(String(cells.find((cell) => cell !== '')))) return 'a total or an average of other rows';

@@ -46,6 +46,9 @@ function isHeader(line: Line, open: Table | undefined, afterGap: boolean): boole
     const names = (text: string): unknown => findUnit(text) ?? findAlgorithm(text) ?? isPlatform(text);
     return texts.slice(1).every(names) && (afterGap || texts.some(findUnit));
   }
+  // A board may well be called "my board", which is also a heading. Its row gives itself away by its function.
+  const functions = open?.headings.findIndex((heading) => labelRole(heading) === 'algorithm') ?? -1;
+  if (findAlgorithm(String(line.cells[functions] ?? ''))) return false;
   // Numbers head columns only as message lengths.
   const corner = isNumeric(cells[0]) ? '' : String(cells[0]);
   if (
@@ -56,7 +59,10 @@ function isHeader(line: Line, open: Table | undefined, afterGap: boolean): boole
     return false;
   const lengths = numbers.map((cell) => parseLength(String(cell).replace(/\s*[([].*| messages?$/, '')) ?? -1);
   if (lengths.includes(-1)) return false;
-  if (cells.some((cell) => labelRole(String(cell))))
+  // Under a header that has no rows yet, a first row may hold such words in the columns that they head.
+  const isOwnColumn = (cell: Cell, i: number): boolean =>
+    !inRows && cell !== open?.headings[i] && labelRole(String(cell)) === labelRole(open?.headings[i] ?? '');
+  if (line.cells.some((cell, i) => labelRole(String(cell)) && !isOwnColumn(cell, i)))
     return numbers.length > 1 || labelRole(corner) !== 'clock';
   if (open && cells.every((cell) => open.headings.includes(String(cell)))) return true;
   const rising = lengths.length > 1 && lengths.every((length, i) => i === 0 || length > lengths[i - 1]);

@@ -22,6 +22,17 @@ test.each([
     'Algorithmus;Länge (Bytes);Takt (MHz);Zyklen/Byte\nMD5;1.024;168;9,5',
     ['md5 1024 9.5'],
   ],
+  [
+    'a board named like a heading',
+    'Algorithm,Platform,Bytes,cpb\nSHA3-256,board,1024,84',
+    ['sha3-256 board 1024 84'],
+  ],
+  [
+    'the same without a column of functions',
+    'MD5\nBoard,Bytes,cpb\nmy board,1024,84',
+    ['md5 my board 1024 84'],
+  ],
+  ['German cycles', 'Algorithmus;Länge;Zyklen\nMD5;100;950', ['md5 100 9.5']],
   ['a sep= line', 'sep=;\nAlgorithm;cpb\nSHA3-256;12,5', ['sha3-256 12.5']],
   ['a point in a comma-separated file', 'algorithm,cpb\nsha3-256,12.345', ['sha3-256 12.345']],
   ['a mark that another cell settles', 'hash;cpb\nsha3-256;1.234\nmd5;7,5', ['sha3-256 1234', 'md5 7.5']],
