@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { ROOT } from '../workspace.ts';
@@ -15,4 +15,5 @@ export async function buildCommand(outDir: string): Promise<void> {
     output: { dir: outDir, format: 'esm' },
   });
   chmodSync(join(outDir, 'main.js'), 0o755);
+  copyFileSync(join(ROOT, 'node_modules/v86/build/v86.wasm'), join(outDir, 'v86.wasm'));
 }

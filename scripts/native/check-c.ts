@@ -3,12 +3,11 @@
  * and addresses that depend on secrets. `--write` reformats first.
  */
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { C_FLAGS, CORE } from './sources.ts';
-import { main, openToolchain, ROOT, type Toolchain } from './toolchain.ts';
+import { main, openToolchain, ROOT, type Toolchain, withTemporaryFolder } from './toolchain.ts';
 
 const SANITIZERS = ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
 
@@ -36,14 +35,11 @@ function withProgram(
   sources: readonly string[],
   use: (program: string) => void,
 ): void {
-  const folder = mkdtempSync(join(tmpdir(), 'keccak-lab-'));
-  try {
+  withTemporaryFolder((folder) => {
     const program = join(folder, 'program');
     toolchain.run('clang', [...C_FLAGS, ...flags, ...CORE, ...sources, '-o', program]);
     use(program);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 function checkSecrets(program: string): void {

@@ -2,6 +2,9 @@
 
 export const C_FLAGS = ['-std=c99', '-pedantic', '-Wall', '-Wextra', '-Wconversion', '-Wshadow', '-Werror'];
 
+/** For bare processors: no configuration of the host's, no C library and no runtime. */
+export const CROSS_FLAGS = ['--no-default-config', '-ffreestanding', '-fno-builtin', '-nostdlibinc', '-O2'];
+
 const TUNED = ['native/backends/p1600_scalar.c'];
 const BYTE_SPONGE = ['native/sponge.c'];
 const VECTOR = ['native/backends/p1600_vector.c'];

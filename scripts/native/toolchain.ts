@@ -1,8 +1,8 @@
 /** The pinned compilers of environment.yml, installed on first use into the user's cache. */
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
@@ -12,12 +12,26 @@ const ENVIRONMENT_FILE = join(ROOT, 'environment.yml');
 export interface Toolchain {
   /** Runs a program from the repository's root, with the toolchain first on PATH. Throws if it fails. */
   run(program: string, args: readonly string[]): void;
+  /** The same, but returns what the program prints. */
+  read(program: string, args: readonly string[]): string;
 }
 
-function run(program: string, args: readonly string[], env: NodeJS.ProcessEnv): void {
-  const { error, status, signal } = spawnSync(program, args, { cwd: ROOT, env, stdio: 'inherit' });
+function run(
+  program: string,
+  args: readonly string[],
+  env: NodeJS.ProcessEnv,
+  output: 'inherit' | 'pipe' = 'inherit',
+): string {
+  const { error, status, signal, stdout } = spawnSync(program, args, {
+    cwd: ROOT,
+    env,
+    stdio: ['inherit', output, 'inherit'],
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
   if (error) throw new Error(`${program} could not be run: ${error.message}`);
   if (status !== 0) throw new Error(`${program} failed with ${signal ?? `exit status ${status}`}`);
+  return stdout;
 }
 
 /** Named after environment.yml's content, so that a change to it gets a fresh install. */
@@ -60,13 +74,26 @@ export function openToolchain(): Toolchain {
     EM_LLVM_ROOT: join(prefix, 'bin'),
     EM_NODE_JS: process.execPath,
   };
-  return { run: (program, args) => run(program, args, env) };
+  return {
+    run: (program, args) => run(program, args, env),
+    read: (program, args) => run(program, args, env, 'pipe'),
+  };
+}
+
+/** A folder that lasts as long as `use` runs. */
+export function withTemporaryFolder<T>(use: (folder: string) => T): T {
+  const folder = mkdtempSync(join(tmpdir(), 'keccak-lab-'));
+  try {
+    return use(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 /** Runs a script's work, and reports a failure as one line. The tools have already printed their own details. */
-export function main(work: () => void): void {
+export async function main(work: () => void | Promise<void>): Promise<void> {
   try {
-    work();
+    await work();
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
     process.exitCode = 1;

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { CommandError } from './command.ts';
 
@@ -16,4 +17,10 @@ export function findInstallation(folder = import.meta.dirname): Installation {
   }
   if (dirname(folder) === folder) throw new CommandError('this program was moved out of its package');
   return findInstallation(dirname(folder));
+}
+
+/** The x86 emulator's WebAssembly module: beside the bundle, or in node_modules when the source is run. */
+export function findV86(): string {
+  const bundled = join(import.meta.dirname, 'v86.wasm');
+  return existsSync(bundled) ? bundled : createRequire(import.meta.url).resolve('v86/build/v86.wasm');
 }

@@ -1,0 +1,108 @@
+import { readFile } from 'node:fs/promises';
+import { CPU_NAMES, CPUS, type CpuName, type Measurement, MOST_BYTES, measure } from '@keccak-lab/emulators';
+import { bytesToHex, equalBytes, sha3_256 } from '@keccak-lab/keccak-wasm';
+import { CommandError, EXIT, type ExitCode, parseArguments, print, UsageError } from '../command.ts';
+import { findV86 } from '../installation.ts';
+import { formatTable } from '../table.ts';
+
+const FILL = 0xa3;
+
+export const help = `Usage: keccak-lab measure [options]
+
+Runs SHA3-256 of N bytes of 0xA3 on emulated processors, in plain C and in
+assembly, and prints what it costs. AVR and Cortex-M0+ count cycles. x86 counts
+instructions only.
+
+Options:
+  --bytes N   the message's length, up to ${MOST_BYTES}; 500 by default
+  --cpu CPU   only ${CPU_NAMES.join(', ')}
+  --json      print JSON`;
+
+const OPTIONS = {
+  bytes: { type: 'string' },
+  cpu: { type: 'string' },
+  json: { type: 'boolean' },
+} as const;
+
+export async function run(args: string[]): Promise<ExitCode> {
+  const { values } = parseArguments({ args, options: OPTIONS });
+  const { bytes = '500' } = values;
+  if (!/^\d+$/.test(bytes) || Number(bytes) > MOST_BYTES) {
+    throw new UsageError(`--bytes must be a whole number from 0 to ${MOST_BYTES}, not "${bytes}"`);
+  }
+  const cpus = CPU_NAMES.filter((cpu) => (values.cpu ?? cpu) === cpu);
+  if (cpus.length === 0)
+    throw new UsageError(`--cpu must be one of ${CPU_NAMES.join(', ')}, not "${values.cpu}"`);
+
+  const message = new Uint8Array(Number(bytes)).fill(FILL);
+  const rows: Row[] = [];
+  for (const cpu of cpus) {
+    for (const { name } of CPUS[cpu].implementations)
+      rows.push(toRow(await measureChecked(cpu, name, message)));
+  }
+  await print(values.json ? JSON.stringify(rows) : describe(rows, message.length));
+  return EXIT.success;
+}
+
+async function measureChecked(cpu: CpuName, name: string, message: Uint8Array): Promise<Measurement> {
+  const result = await measure(cpu, name, message, { fetchV86: () => readFile(findV86()) });
+  if (equalBytes(result.digest, sha3_256(message))) return result;
+  throw new CommandError(`${cpu} ${name} gave the wrong digest, ${bytesToHex(result.digest)}`);
+}
+
+type Row = ReturnType<typeof toRow>;
+
+function toRow(measurement: Measurement) {
+  const { cpu, implementation, digest, total, perPermutation, accesses } = measurement;
+  const { flashBytes, backendBytes, stateBytes, stackBytes } = measurement;
+  return {
+    cpu,
+    implementation,
+    unit: CPUS[cpu].unit,
+    digest: bytesToHex(digest),
+    total,
+    perPermutation,
+    memoryAccesses: accesses && accesses.loads + accesses.stores,
+    flashBytes,
+    backendBytes,
+    stateBytes,
+    stackBytes,
+  };
+}
+
+function describe(rows: Row[], messageBytes: number): string {
+  const table = formatTable(
+    [
+      'cpu',
+      'implementation',
+      'unit',
+      'total',
+      'per byte',
+      'permutation',
+      'accesses',
+      'flash',
+      'state',
+      'stack',
+    ],
+    rows.map((row) => [
+      row.cpu,
+      row.implementation,
+      row.unit,
+      row.total,
+      messageBytes > 0 ? Math.round((10 * row.total) / messageBytes) / 10 : null,
+      row.perPermutation,
+      row.memoryAccesses,
+      row.flashBytes,
+      row.stateBytes,
+      row.stackBytes,
+    ]),
+  );
+  return [
+    `SHA3-256 of ${messageBytes} bytes of 0xA3, emulated. Every digest equals the library's:`,
+    rows[0].digest,
+    '',
+    table,
+    '',
+    'Accesses are the loads and stores of one permutation. Flash, state and stack are in bytes.',
+  ].join('\n');
+}

@@ -1,0 +1,97 @@
+/** A processor with firmware on it, to be used as a sponge. */
+import { CPUS, loadFirmware } from './cpus.ts';
+import type { CpuName, Firmware } from './firmware.ts';
+import { type BootOptions, call, EmulationError, type Machine } from './machine.ts';
+
+export interface Board {
+  readonly firmware: Firmware;
+  readonly machine: Machine;
+}
+
+export interface HashParameters {
+  readonly rateBytes: number;
+  /** The suffix bits and then the first 1 of the padding, from the low end: 0x06 for SHA-3. */
+  readonly suffixByte: number;
+  readonly outputBytes: number;
+}
+
+export interface HashCost {
+  readonly digest: Uint8Array;
+  /** All the firmware's calls, in the processor's unit. */
+  readonly total: number;
+  /** The deepest that the stack went, return addresses included. */
+  readonly stackBytes: number;
+}
+
+export const SHA3_256: HashParameters = { rateBytes: 136, suffixByte: 0x06, outputBytes: 32 };
+
+/** Plain C on AVR takes about ten seconds over this much. */
+export const MOST_BYTES = 65_536;
+
+/** The stack is painted with this, so that its use shows. */
+const PAINT = 0xc5;
+
+/** Boots a board, which lasts as long as `use` runs. */
+export async function withBoard<T>(
+  cpu: CpuName,
+  implementation: string,
+  options: BootOptions,
+  use: (board: Board) => T,
+): Promise<T> {
+  const [firmware, { boot }] = await Promise.all([
+    loadFirmware(cpu, implementation),
+    CPUS[cpu].loadEmulator(),
+  ]);
+  const machine = await boot(firmware, options);
+  try {
+    return use({ firmware, machine });
+  } finally {
+    machine.close();
+  }
+}
+
+/** Starts the sponge, and absorbs a message through the firmware's window. Returns the cost. */
+export function absorb(
+  { machine, firmware }: Board,
+  message: Uint8Array,
+  rateBytes: number,
+  onProgress?: (bytesDone: number) => void,
+): number {
+  const { symbols, windowBytes } = firmware;
+  let cost = call(machine, firmware, symbols.start, rateBytes);
+  for (let done = 0; done < message.length; done += windowBytes) {
+    const piece = message.subarray(done, done + windowBytes);
+    machine.write(symbols.window, piece);
+    cost += call(machine, firmware, symbols.absorb, piece.length);
+    onProgress?.(done + piece.length);
+  }
+  return cost;
+}
+
+export function hash(
+  board: Board,
+  message: Uint8Array,
+  { rateBytes, suffixByte, outputBytes }: HashParameters,
+  onProgress?: (bytesDone: number) => void,
+): HashCost {
+  if (Math.max(message.length, outputBytes) > MOST_BYTES) {
+    throw new EmulationError(`An emulated processor takes and gives at most ${MOST_BYTES} bytes.`);
+  }
+  const { machine, firmware } = board;
+  const { symbols, windowBytes } = firmware;
+  const stackRoom = symbols.stackTop - symbols.stackLimit;
+  machine.write(symbols.stackLimit, new Uint8Array(stackRoom).fill(PAINT));
+
+  let total = absorb(board, message, rateBytes, onProgress);
+  total += call(machine, firmware, symbols.pad, suffixByte);
+  const digest = new Uint8Array(outputBytes);
+  for (let done = 0; done < outputBytes; done += windowBytes) {
+    const length = Math.min(windowBytes, outputBytes - done);
+    total += call(machine, firmware, symbols.squeeze, length);
+    digest.set(machine.read(symbols.window, length), done);
+  }
+
+  const untouched = machine.read(symbols.stackLimit, stackRoom).findIndex((byte) => byte !== PAINT);
+  if (untouched === 0) throw new EmulationError("The firmware's stack ran into its data.");
+  return { digest, total, stackBytes: stackRoom - untouched };
+}

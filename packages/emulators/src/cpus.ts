@@ -1,0 +1,96 @@
+/** The processors that run in the browser. Their emulators and firmware load on demand. */
+import type { CpuName, Firmware } from './firmware.ts';
+import { IMPLEMENTATIONS as AVR } from './generated/avr/index.ts';
+import { IMPLEMENTATIONS as CORTEX_M0PLUS } from './generated/cortex-m0plus/index.ts';
+import { IMPLEMENTATIONS as X86 } from './generated/x86/index.ts';
+import { avrKind, type Kind, thumbKind, thumbWords, x86Kind } from './kinds.ts';
+import { type Boot, EmulationError } from './machine.ts';
+
+export interface Register {
+  readonly name: string;
+  readonly bytes: number;
+}
+
+export interface ImplementationEntry {
+  readonly name: string;
+  readonly label: string;
+  readonly summary: string;
+  load(): Promise<{ default: unknown }>;
+}
+
+export interface Cpu {
+  readonly label: string;
+  /** The chip or core whose timing is followed. */
+  readonly model: string;
+  readonly emulator: string;
+  readonly unit: 'cycles' | 'instructions';
+  readonly registers: readonly Register[];
+  /** Indices of the general registers that the calling convention protects. */
+  readonly protectedRegisters: readonly number[];
+  /** From plain C to the fastest. */
+  readonly implementations: readonly ImplementationEntry[];
+  readonly kindOf: (instruction: string) => Kind;
+  /** The accesses to memory that one load or store makes. Null if other instructions make some too. */
+  readonly accessesOf: ((instruction: string) => number) | null;
+  readonly loadEmulator: () => Promise<{ boot: Boot }>;
+}
+
+const range = (from: number, to: number): number[] =>
+  Array.from({ length: to - from + 1 }, (_, i) => from + i);
+const sized = (bytes: number, names: string[]): Register[] => names.map((name) => ({ name, bytes }));
+const numbered = (prefix: string, last: number): string[] => range(0, last).map((i) => `${prefix}${i}`);
+
+export const CPUS: Readonly<Record<CpuName, Cpu>> = {
+  avr: {
+    label: 'AVR',
+    model: 'ATmega328P',
+    emulator: 'avr8js',
+    unit: 'cycles',
+    registers: [...sized(1, numbered('r', 31)), ...sized(2, ['sp']), ...sized(1, ['sreg'])],
+    protectedRegisters: [...range(2, 17), 28, 29],
+    implementations: AVR,
+    kindOf: avrKind,
+    accessesOf: () => 1,
+    loadEmulator: () => import('./machines/avr.ts'),
+  },
+  'cortex-m0plus': {
+    label: 'Cortex-M0+',
+    model: 'Cortex-M0+',
+    emulator: 'rp2040js',
+    unit: 'cycles',
+    registers: sized(4, [...numbered('r', 12), 'sp', 'lr']),
+    protectedRegisters: range(4, 11),
+    implementations: CORTEX_M0PLUS,
+    kindOf: thumbKind,
+    accessesOf: thumbWords,
+    loadEmulator: () => import('./machines/cortex-m0plus.ts'),
+  },
+  x86: {
+    label: 'x86',
+    model: '32-bit x86',
+    emulator: 'v86',
+    unit: 'instructions',
+    registers: [
+      ...sized(4, ['eax', 'ecx', 'edx', 'ebx', 'esp', 'ebp', 'esi', 'edi']),
+      ...sized(8, numbered('mm', 7)),
+      ...sized(16, numbered('xmm', 7)),
+    ],
+    protectedRegisters: [3, 5, 6, 7],
+    implementations: X86,
+    kindOf: x86Kind,
+    accessesOf: null,
+    loadEmulator: () => import('./machines/x86.ts'),
+  },
+};
+
+export const CPU_NAMES = Object.keys(CPUS) as CpuName[];
+
+export async function loadFirmware(cpu: CpuName, name: string): Promise<Firmware> {
+  const { implementations, label } = CPUS[cpu];
+  const entry = implementations.find((one) => one.name === name);
+  if (!entry) {
+    const names = implementations.map((one) => one.name).join(', ');
+    throw new EmulationError(`${label} has no implementation "${name}". It has ${names}.`);
+  }
+  return (await entry.load()).default as Firmware;
+}
