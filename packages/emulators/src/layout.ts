@@ -6,6 +6,8 @@ export interface Layout {
   readonly complemented?: readonly number[];
   /** Bytes 0 to 3 of a lane hold its even bits, and bytes 4 to 7 its odd bits. */
   readonly interleaved?: boolean;
+  /** Bit i of byte j is bit 8i + j of the lane: interleaving by eight. */
+  readonly transposed?: boolean;
   /** By lane: how far the kept value must still be rotated, as ρ rotates, to give the true one. */
   readonly rotations?: readonly number[];
 }
@@ -35,6 +37,11 @@ export function deinterleave({ even, odd }: { even: number; odd: number }): bigi
   return lane;
 }
 
+/** Exchanges the rows and columns of eight bytes, seen as a matrix of bits. */
+function transpose(bytes: Uint8Array): Uint8Array {
+  return bytes.map((_, i) => bytes.reduce((row, byte, j) => row | (((byte >> i) & 1) << j), 0));
+}
+
 /** The true lanes, from a copy of the back end's state. */
 export function readLanes(memory: Uint8Array, layout: Layout): bigint[] {
   return Array.from({ length: 25 }, (_, lane) => {
@@ -42,7 +49,7 @@ export function readLanes(memory: Uint8Array, layout: Layout): bigint[] {
       { length: 8 },
       (_, i) => memory[layout.offsets?.[8 * lane + i] ?? 8 * lane + i],
     );
-    const view = new DataView(bytes.buffer);
+    const view = new DataView((layout.transposed ? transpose(bytes) : bytes).buffer);
     const kept = layout.interleaved
       ? deinterleave({ even: view.getUint32(0, true), odd: view.getUint32(4, true) })
       : view.getBigUint64(0, true);

@@ -1,0 +1,45 @@
+/** Operations on a whole lane, held in eight registers with its lowest byte first. */
+import { EIGHT, mod } from './geometry.ts';
+import { type Lines, op, range } from './text.ts';
+
+export type Registers = readonly string[];
+
+export function load(registers: Registers, address: string): Lines {
+  return registers.map((register, i) => op('lds', register, `${address} + ${i}`));
+}
+
+export function store(registers: Registers, address: string): Lines {
+  return registers.map((register, i) => op('sts', `${address} + ${i}`, register));
+}
+
+export function xorFrom(registers: Registers, address: string): Lines {
+  return registers.flatMap((register, i) => [
+    op('lds', 'temp', `${address} + ${i}`),
+    op('eor', register, 'temp'),
+  ]);
+}
+
+function leftByOne([lowest, ...rest]: Registers): Lines {
+  return [op('lsl', lowest), ...rest.map((register) => op('rol', register)), op('adc', lowest, 'zero')];
+}
+
+function rightByOne(registers: Registers): Lines {
+  return [
+    op('bst', registers[0], 0),
+    ...registers.toReversed().map((register) => op('ror', register)),
+    op('bld', registers[7], 7),
+  ];
+}
+
+/**
+ * Rotates to the left. AVR shifts by one bit at a time, so this shifts to the nearest whole byte, in either
+ * direction. Whole bytes cost nothing: `result` names the same registers in a new order.
+ */
+export function rotate(registers: Registers, offset: number): { code: Lines; result: Registers } {
+  const bytes = Math.floor((offset + 3) / 8);
+  const bits = offset - 8 * bytes;
+  return {
+    code: range(Math.abs(bits)).flatMap(() => (bits > 0 ? leftByOne(registers) : rightByOne(registers))),
+    result: EIGHT.map((i) => registers[mod(i - bytes, 8)]),
+  };
+}

@@ -1,0 +1,31 @@
+/** Lines of AVR assembly, as clang and avr-gcc both read them. */
+
+export type Lines = readonly string[];
+
+const INDENT = ' '.repeat(8);
+
+export function op(mnemonic: string, ...operands: readonly (string | number)[]): string {
+  return `${INDENT}${mnemonic.padEnd(7)} ${operands.join(', ')}`.trimEnd();
+}
+
+export function note(text: string): string {
+  return `${INDENT}// ${text}`;
+}
+
+/** A label that begins with the names of steps charges the code after it to those steps. */
+export function block(label: string, comment: string, ...body: readonly Lines[]): Lines {
+  return ['', `${label}:`, note(comment), ...body.flat()];
+}
+
+export function range(length: number, first = 0): number[] {
+  return Array.from({ length }, (_, i) => first + i);
+}
+
+export function hex(byte: number): string {
+  return `0x${byte.toString(16).padStart(2, '0')}`;
+}
+
+/** Gives the names to consecutive registers. */
+export function nameRegisters(first: number, names: readonly string[]): Lines {
+  return names.map((name, i) => `#define ${name} r${first + i}`);
+}
