@@ -1,0 +1,96 @@
+/** What is claimed of the AVR assembly beyond its digests, and the state operations that a sponge never calls. */
+import { call, measure, readLanes, withBoard } from '@keccak-lab/emulators';
+import { bytesToLanes, keccakP } from '@keccak-lab/keccak-ts';
+import { describe, expect, test } from 'vitest';
+import { pattern } from '../support/bytes.ts';
+
+const profileOf = (name) => measure('avr', name, new Uint8Array(0), {});
+const accessesOf = ({ accesses }) => accesses.loads + accesses.stores;
+
+test('fast takes at most 62,000 cycles and 14,000 loads and stores', async () => {
+  const fast = await profileOf('fast');
+  expect(fast.perPermutation).toBeLessThanOrEqual(62_000);
+  expect(accessesOf(fast)).toBeLessThanOrEqual(14_000);
+});
+
+test('fused differs from stepwise by loads and stores alone', async () => {
+  const [stepwise, fused] = await Promise.all(['stepwise', 'fused'].map(profileOf));
+  const saved = accessesOf(stepwise) - accessesOf(fused);
+  // In each of 24 rounds, ρ and π no longer load and store the 8 bytes of 24 lanes.
+  expect(saved).toBe(24 * 2 * 2 * 8 * 24);
+  expect(stepwise.perPermutation - fused.perPermutation).toBe(2 * saved);
+  expect({ ...fused.byKind, load: 0, store: 0 }).toEqual({ ...stepwise.byKind, load: 0, store: 0 });
+});
+
+test.each(['stepwise', 'fused', 'fast'])('%s applies every number of rounds', (name) =>
+  withBoard('avr', name, {}, ({ machine, firmware }) => {
+    const { symbols, layout } = firmware;
+    let state = pattern(200);
+    call(machine, firmware, symbols.start, 201);
+    machine.write(symbols.window, state);
+    call(machine, firmware, symbols.absorb, 200);
+    for (let rounds = 1; rounds <= 24; rounds++) {
+      call(machine, firmware, symbols.permute, symbols.state, rounds);
+      state = keccakP(state, { width: 1600, rounds });
+      expect(readLanes(machine.read(symbols.state, 200), layout)).toEqual(bytesToLanes(state, 1600));
+    }
+  }),
+);
+
+describe("fast's transposed state acts as a string of bytes", () => {
+  const SPANS = [0, 3, 8, 15, 61, 136].flatMap((offset) =>
+    [0, 1, 5, 8, 21, 200 - offset].map((length) => [offset, length]),
+  );
+  const data = pattern(400).slice(200).reverse();
+  const xor = (a, b) => a.map((byte, i) => byte ^ b[i]);
+
+  /** Compares an operation with its `model` on each span, with a full state, and `data` in the window. */
+  const onSpans = (operation, model) =>
+    withBoard('avr', 'fast', {}, ({ machine, firmware }) => {
+      const { symbols, listing, layout } = firmware;
+      const address = Number.parseInt(
+        listing.find((row) => row.split('|')[2] === operation),
+        16,
+      );
+      for (const [offset, length] of SPANS) {
+        const state = Uint8Array.from(pattern(200));
+        call(machine, firmware, symbols.start, 201);
+        machine.write(symbols.window, state);
+        call(machine, firmware, symbols.absorb, 200);
+        machine.write(symbols.window, data);
+        const span = state.subarray(offset, offset + length);
+        const window = Uint8Array.from(data);
+        const args = model({ span, window, at: symbols.window });
+        call(machine, firmware, address, symbols.state, offset, ...args, length);
+        const where = `${length} bytes at ${offset}`;
+        expect(readLanes(machine.read(symbols.state, 200), layout), where).toEqual(bytesToLanes(state, 1600));
+        expect(machine.read(symbols.window, 200), where).toEqual(window);
+      }
+    });
+
+  // Each does the operation to plain arrays, and returns the pointers that the real one takes.
+  test.each(
+    Object.entries({
+      add_bytes({ span, window, at }) {
+        span.set(xor(span, window));
+        return [at];
+      },
+      overwrite({ span, window, at }) {
+        span.set(window.subarray(0, span.length));
+        return [at];
+      },
+      overwrite_with_zeros({ span }) {
+        span.fill(0);
+        return [];
+      },
+      extract({ span, window, at }) {
+        window.set(span);
+        return [at];
+      },
+      extract_and_add({ span, window, at }) {
+        window.set(xor(span, window));
+        return [at, at];
+      },
+    }),
+  )('%s', onSpans);
+});
