@@ -27,6 +27,12 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Two emulators have branches for Node, which bundlers warn of and browsers never take. */
+const quietEmulators: Plugin = {
+  name: 'quiet-emulators',
+  onLog: (_level, { message }) => !/node_modules[\\/](v86|rp2040js)[\\/]/.test(message),
+};
+
 const licences = licenceNotices();
 
 const SLOW_TESTS = '**/*.slow.test.ts';
@@ -49,9 +55,9 @@ function suite(name: string, include: string[], exclude: string[], timeout: numb
 export default defineConfig({
   root: resolve(root, 'apps/visualizer'),
   base: './',
-  plugins: [react(), contentSecurityPolicy, licences.emit],
+  plugins: [react(), contentSecurityPolicy, quietEmulators, licences.emit],
   resolve: { alias },
-  worker: { format: 'es', plugins: () => [licences.collect] },
+  worker: { format: 'es', plugins: () => [quietEmulators, licences.collect] },
   build: {
     outDir: resolve(root, 'dist/app'),
     emptyOutDir: true,

@@ -6,6 +6,7 @@ const PICTURES: Readonly<Record<string, { link: string; shows: string }>> = {
   permutation: { link: '#/permutation?round=0&step=theta&bit=1,2,21', shows: '.cube canvas' },
   keyak: { link: '#/keyak?fn=sea&turn=1&op=6&x1=ciphertext-9', shows: '.f-box' },
   pipeline: { link: '#/pipeline?stages=6&blocks=1,5,2,1,3,1&clock=28', shows: '.datapath' },
+  processors: { link: '#/processors?show=code&round=1&step=theta', shows: '.marker' },
   benchmarks: { link: '#/benchmarks', shows: '.mark' },
 };
 

@@ -5,13 +5,15 @@
 #include "p1600.h"
 
 #define STEP static __attribute__((noinline))
+/* Unrolled, these loops make the compiler hold more lanes than it has registers for. */
+#define ROLLED _Pragma("GCC unroll 1")
 
 KL_INLINE uint64_t rotate(uint64_t lane, unsigned offset) {
   return lane << offset | lane >> (-offset & 63);
 }
 
 STEP void theta(kl_p1600_plain_state *s) {
-  for (unsigned x = 0; x < 5; x++) {
+  ROLLED for (unsigned x = 0; x < 5; x++) {
     s->c[x] = s->a[0][x] ^ s->a[1][x] ^ s->a[2][x] ^ s->a[3][x] ^ s->a[4][x];
   }
   KL_UNROLLED for (unsigned x = 0; x < 5; x++) {
@@ -37,7 +39,7 @@ STEP void pi(kl_p1600_plain_state *s) {
 }
 
 STEP void chi(kl_p1600_plain_state *s) {
-  for (unsigned y = 0; y < 5; y++) {
+  ROLLED for (unsigned y = 0; y < 5; y++) {
     KL_UNROLLED for (unsigned x = 0; x < 5; x++) {
       s->a[y][x] = s->b[y][x] ^ (~s->b[y][(x + 1) % 5] & s->b[y][(x + 2) % 5]);
     }

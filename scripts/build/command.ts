@@ -12,6 +12,8 @@ export async function buildCommand(outDir: string): Promise<void> {
     platform: 'node',
     tsconfig: join(ROOT, 'tsconfig.json'),
     plugins: [licenceNotices().emit],
+    // rp2040js reaches for a clock through eval, in a peripheral that we never use.
+    checks: { eval: false },
     output: { dir: outDir, format: 'esm' },
   });
   chmodSync(join(outDir, 'main.js'), 0o755);

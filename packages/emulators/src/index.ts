@@ -2,9 +2,10 @@ export { type Board, type HashParameters, hash, MOST_BYTES, SHA3_256, withBoard 
 export { CPU_NAMES, CPUS, type Cpu, loadFirmware, type Register } from './cpus.ts';
 export type { Checkpoint, CpuName, Firmware } from './firmware.ts';
 export { KINDS, type Kind } from './kinds.ts';
-export { deinterleave, interleave, type Layout, readLanes, rotateLane } from './layout.ts';
+export { deinterleave, interleave, type Layout, readLanes, rotateInterleaved, rotateLane } from './layout.ts';
 export type { Instruction } from './listing.ts';
 export { type BootOptions, call, EmulationError } from './machine.ts';
 export { type Measurement, measure } from './measure.ts';
+export { PEERS, type Peer } from './peers.ts';
 export type { Profile } from './profile.ts';
 export { memoryAt, type Stop, type Trace } from './trace.ts';

@@ -19,7 +19,12 @@ export function rotateLane(lane: bigint, offset: number): bigint {
 }
 
 /** The even bits of a lane, and its odd bits. */
-export function interleave(lane: bigint): { even: number; odd: number } {
+export interface Interleaved {
+  readonly even: number;
+  readonly odd: number;
+}
+
+export function interleave(lane: bigint): Interleaved {
   let even = 0;
   let odd = 0;
   for (let i = 0; i < 32; i++) {
@@ -29,7 +34,7 @@ export function interleave(lane: bigint): { even: number; odd: number } {
   return { even: even >>> 0, odd: odd >>> 0 };
 }
 
-export function deinterleave({ even, odd }: { even: number; odd: number }): bigint {
+export function deinterleave({ even, odd }: Interleaved): bigint {
   let lane = 0n;
   for (let i = 0; i < 32; i++) {
     lane |= BigInt(((even >>> i) & 1) | (((odd >>> i) & 1) << 1)) << BigInt(2 * i);
@@ -40,6 +45,16 @@ export function deinterleave({ even, odd }: { even: number; odd: number }): bigi
 /** Exchanges the rows and columns of eight bytes, seen as a matrix of bits. */
 function transpose(bytes: Uint8Array): Uint8Array {
   return bytes.map((_, i) => bytes.reduce((row, byte, j) => row | (((byte >> i) & 1) << j), 0));
+}
+
+const rotateWord = (word: number, offset: number): number => ((word << offset) | (word >>> -offset)) >>> 0;
+
+/** A rotation of the lane, as one of each word. An odd offset makes even bits odd, so the words change places. */
+export function rotateInterleaved({ even, odd }: Interleaved, offset: number): Interleaved {
+  const half = offset >> 1;
+  return offset % 2 === 0
+    ? { even: rotateWord(even, half), odd: rotateWord(odd, half) }
+    : { even: rotateWord(odd, half + 1), odd: rotateWord(even, half) };
 }
 
 /** The true lanes, from a copy of the back end's state. */

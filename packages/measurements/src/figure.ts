@@ -36,11 +36,23 @@ export interface Figure {
 export const CYCLES_PER_BYTE: Unit = { name: 'cycles/byte', quantity: 'cyclesPerByte', scale: 1 };
 export const CYCLES: Unit = { name: 'cycles', quantity: 'cycles', scale: 1 };
 
+/** Emulators that know nothing of cycles give this. Such a row has no cycles and no speed, whatever the clock. */
+export const INSTRUCTIONS = { name: 'instructions', quantity: 'instructions', scale: 1 } as const;
+
+export function instructionsPerByte({ unit, value, basis, messageBytes, rateBytes }: Row): number | null {
+  const bytes = basis === 'block' ? rateBytes : messageBytes;
+  return unit === INSTRUCTIONS.name && bytes ? value / bytes : null;
+}
+
 /** Without the noise that division leaves in the last digits, as in 959.9999999999999. */
 const tidy = (value: number): number => Number(value.toPrecision(14));
 
 /** The row, or in words why the figure gives none. A row that lacks only a clock has a null `cyclesPerByte`. */
-export function toRow(figure: Figure, source: string, kind: Kind): Row | string {
+export function toRow(
+  figure: Omit<Figure, 'unit'> & { readonly unit: Unit | typeof INSTRUCTIONS },
+  source: string,
+  kind: Kind,
+): Row | string {
   const { value, unit, messageBytes = null, clockMhz = null, platform = null } = figure;
   const known = identify(figure.algorithm);
   const rateBytes = figure.rateBytes ?? known.rateBytes;
@@ -48,7 +60,8 @@ export function toRow(figure: Figure, source: string, kind: Kind): Row | string 
   if (!(value > 0 && Number.isFinite(value))) return 'the value is not a positive number';
   if (basis === 'message' && messageBytes === 0) return 'an empty message has no cost per byte';
 
-  const isTotal = unit.quantity === 'cycles' || unit.quantity === 'seconds';
+  const counted = unit.quantity === 'instructions';
+  const isTotal = counted || unit.quantity === 'cycles' || unit.quantity === 'seconds';
   const bytes = !isTotal ? 1 : basis === 'block' ? rateBytes : messageBytes;
   if (bytes === null)
     return basis === 'block'
@@ -71,8 +84,8 @@ export function toRow(figure: Figure, source: string, kind: Kind): Row | string 
     value,
     unit: unit.name,
     clockMhz,
-    cyclesPerByte: inCycles ? tidy(perByte) : hertz && tidy(perByte * hertz),
-    bytesPerSecond: inCycles ? hertz && tidy(hertz / perByte) : tidy(1 / perByte),
+    cyclesPerByte: counted ? null : inCycles ? tidy(perByte) : hertz && tidy(perByte * hertz),
+    bytesPerSecond: counted ? null : inCycles ? hertz && tidy(hertz / perByte) : tidy(1 / perByte),
     source,
     kind,
     note: figure.note ?? null,

@@ -30,22 +30,24 @@ export function blocksOf(messageBytes: number, rateBytes: number): number {
   return Math.floor(messageBytes / rateBytes) + 1;
 }
 
-/** Cycles = intercept + slope × blocks; or × bytes, for a function whose block is not known. */
+/** Cost = intercept + slope × blocks; or × bytes, for a function whose block is not known. */
 export interface CostModel extends Line {
   readonly rateBytes: number | null;
-  cyclesAt(messageBytes: number): number;
+  costAt(messageBytes: number): number;
 }
 
-/** For the rows of one implementation at several lengths. */
-export function fitCost(rows: readonly Row[]): CostModel | undefined {
+/** For the rows of one implementation at several lengths. The cost is in cycles, unless `perByte` gives another. */
+export function fitCost(
+  rows: readonly Row[],
+  perByte: (row: Row) => number | null = (row) => row.cyclesPerByte,
+): CostModel | undefined {
   const rateBytes = rows[0]?.rateBytes ?? null;
   const size = (bytes: number): number => (rateBytes ? blocksOf(bytes, rateBytes) : bytes);
   const line = fitRelative(
-    rows.flatMap(({ basis, messageBytes, cyclesPerByte }) =>
-      basis === 'message' && messageBytes && cyclesPerByte
-        ? [[size(messageBytes), messageBytes * cyclesPerByte] as const]
-        : [],
-    ),
+    rows.flatMap((row) => {
+      const [bytes, cost] = [row.basis === 'message' && row.messageBytes, perByte(row)];
+      return bytes && cost ? [[size(bytes), bytes * cost] as const] : [];
+    }),
   );
-  return line && { ...line, rateBytes, cyclesAt: (bytes) => line.intercept + line.slope * size(bytes) };
+  return line && { ...line, rateBytes, costAt: (bytes) => line.intercept + line.slope * size(bytes) };
 }

@@ -40,7 +40,7 @@ export interface Row {
   readonly value: number;
   readonly unit: string;
   readonly clockMhz: number | null;
-  /** Null only where a time or a speed has no clock to go with it. */
+  /** Null where a time or a speed has no clock to go with it, and for a count of instructions. */
   readonly cyclesPerByte: number | null;
   /** Null where cycles have no clock to go with them. */
   readonly bytesPerSecond: number | null;

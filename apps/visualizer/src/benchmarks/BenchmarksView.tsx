@@ -1,12 +1,12 @@
 import { publishedRows, type Row } from '@keccak-lab/measurements';
 import { type ReactElement, useMemo } from 'react';
+import { useDataSets } from '../shared/data-sets/store.ts';
 import { LinkNotices } from '../shared/link/LinkNotices.tsx';
 import type { Query } from '../shared/link/link.ts';
 import { QueryReader } from '../shared/link/reader.ts';
 import { edit, useLink } from '../shared/link/store.ts';
 import { type Choice, Segmented } from '../shared/ui/choices.tsx';
 import { Importer } from './data/Importer.tsx';
-import { useDataSets } from './data/store.ts';
 import type { Catalogue } from './filters.ts';
 import { QUESTION_FIELDS } from './questions/Answer.tsx';
 import { ByLength } from './questions/ByLength.tsx';
@@ -56,7 +56,8 @@ function showImported({ rows }: { rows: readonly Row[] }): void {
     rows.find(({ rateBytes }) => rateBytes) ??
     rows[0];
   const fn = best?.algorithm === 'keccak-f1600' ? undefined : best?.algorithm;
-  edit({ ...AFRESH, q: undefined, view: undefined, fn, unit: best?.cyclesPerByte ? undefined : 'mbps' });
+  const unit = best?.cyclesPerByte ? undefined : best?.bytesPerSecond ? 'mbps' : 'ipb';
+  edit({ ...AFRESH, q: undefined, view: undefined, fn, unit });
 }
 
 /** `#/benchmarks`: published figures and the user's own, behind six ready-made questions. */

@@ -1,12 +1,12 @@
 import { labelOf, type Row } from '@keccak-lab/measurements';
 import type { ReactElement } from 'react';
+import { formatValue } from '../shared/format.ts';
 import { edit } from '../shared/link/store.ts';
 import { type Choice, Select } from '../shared/ui/choices.tsx';
 import { Captioned } from '../shared/ui/fields.tsx';
 import { provenanceOf } from './chart/chart.ts';
 import { type Catalogue, FAMILY_CHOICES, type Filters } from './filters.ts';
 import { basisOf, platformOf } from './series.ts';
-import { formatValue } from './units.ts';
 
 interface FieldProps {
   label: string;

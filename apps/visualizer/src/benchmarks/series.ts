@@ -1,5 +1,5 @@
 /** Rows, gathered into one series for each function, platform, implementation and source. */
-import { identify, labelOf, type Row } from '@keccak-lab/measurements';
+import { identify, instructionsPerByte, labelOf, type Row } from '@keccak-lab/measurements';
 import { count } from '../shared/format.ts';
 
 export interface Series {
@@ -48,7 +48,8 @@ export function rowAt({ rows }: Series, length: Length): Row | undefined {
   const runs = rows.filter(
     (row) => (length === 'long' ? longness(row) : row.basis === 'message' && row.messageBytes) === wanted,
   );
-  const cost = (row: Row): number => row.cyclesPerByte ?? 1 / (row.bytesPerSecond ?? 1);
+  const cost = (row: Row): number =>
+    row.cyclesPerByte ?? instructionsPerByte(row) ?? 1 / (row.bytesPerSecond ?? 1);
   return runs.length < 2 ? runs[0] : runs.sort((a, b) => cost(a) - cost(b))[runs.length >> 1];
 }
 

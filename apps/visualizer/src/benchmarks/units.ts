@@ -1,4 +1,4 @@
-import type { Row } from '@keccak-lab/measurements';
+import { instructionsPerByte, type Row } from '@keccak-lab/measurements';
 
 export interface DisplayUnit {
   readonly label: string;
@@ -25,19 +25,8 @@ export const UNITS = {
     speed: true,
     of: ({ cyclesPerByte }) => cyclesPerByte && 100 / cyclesPerByte,
   },
+  ipb: { label: 'instructions/byte', speed: false, of: instructionsPerByte },
 } satisfies Record<string, DisplayUnit>;
 
 export type UnitName = keyof typeof UNITS;
 export const UNIT_NAMES = Object.keys(UNITS) as UnitName[];
-
-const SMALL = new Intl.NumberFormat('en', { maximumSignificantDigits: 4 });
-const LARGE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
-const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
-
-export function formatValue(value: number): string {
-  return (Math.abs(value) < 1000 ? SMALL : LARGE).format(value);
-}
-
-export function formatTick(value: number): string {
-  return value < 10_000 ? formatValue(value) : COMPACT.format(value);
-}

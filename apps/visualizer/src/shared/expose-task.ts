@@ -3,12 +3,12 @@ import type { Task } from './useWorkerTask.ts';
 
 /** The worker's half of `useWorkerTask`. `largeArrays` names those of the result that are moved and not copied. */
 export function exposeTask<Job, Result extends object>(
-  task: Task<Job, Result>,
+  task: Task<Job, Result | Promise<Result>>,
   largeArrays: (result: Result) => ArrayBufferView[],
 ): void {
-  expose((job: Job, onProgress: (share: number) => void) => {
+  expose(async (job: Job, onProgress: (share: number) => void) => {
     let reported = 0;
-    const result = task(job, (share) => {
+    const result = await task(job, (share) => {
       // Each report is a message to the page, so send one for each hundredth at most.
       if (share < reported + 0.01) return;
       reported = share;

@@ -4,6 +4,19 @@ export function formatNumber(value: number): string {
   return NUMBER.format(value);
 }
 
+const SMALL = new Intl.NumberFormat('en', { maximumSignificantDigits: 4 });
+const LARGE = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
+const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+
+/** A measured figure, to four digits or to the unit. */
+export function formatValue(value: number): string {
+  return (Math.abs(value) < 1000 ? SMALL : LARGE).format(value);
+}
+
+export function formatTick(value: number): string {
+  return value < 10_000 ? formatValue(value) : COMPACT.format(value);
+}
+
 /** As in "1 bit" and "1,600 bits". */
 export function count(amount: number, noun: string): string {
   return `${formatNumber(amount)} ${noun}${amount === 1 ? '' : 's'}`;

@@ -22,6 +22,10 @@ export function suffixOf(suffixByte: number): string {
   return [...suffixByte.toString(2).slice(1)].reverse().join('');
 }
 
+export function suffixByteOf(suffix: string): number {
+  return Number.parseInt(`1${[...suffix].reverse().join('')}`, 2);
+}
+
 function named(label: string, variant: framing.Variant, extendable = false): NamedFunction {
   const suffix = suffixOf(variant.suffixByte);
   const { rateBytes, rounds, outputBytes } = variant;

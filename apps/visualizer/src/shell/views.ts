@@ -18,6 +18,11 @@ export const VIEWS: readonly ViewEntry[] = [
   { path: '/keyak', title: 'Keyak', Component: lazy(() => import('../keyak/KeyakView.tsx')) },
   { path: '/pipeline', title: 'Pipeline', Component: lazy(() => import('../pipeline/PipelineView.tsx')) },
   {
+    path: '/processors',
+    title: 'Processors',
+    Component: lazy(() => import('../processors/ProcessorsView.tsx')),
+  },
+  {
     path: '/benchmarks',
     title: 'Benchmarks',
     Component: lazy(() => import('../benchmarks/BenchmarksView.tsx')),

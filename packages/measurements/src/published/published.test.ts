@@ -16,7 +16,7 @@ test("every one of Kaplesh's “cycles per byte” is cycles per padded bit", ()
 test("Kaplesh's cycles are a staircase, which the fit follows to 0.1%", () => {
   const own = rows.filter((row) => row.source === KAPLESH && row.messageBytes);
   const model = fitCost(own);
-  for (const { messageBytes, value } of own) expect(model.cyclesAt(messageBytes) / value).toBeCloseTo(1, 3);
+  for (const { messageBytes, value } of own) expect(model.costAt(messageBytes) / value).toBeCloseTo(1, 3);
 });
 
 test('one gain of de Moraes and Aranha is misprinted', () => {

@@ -1,5 +1,6 @@
 import { safeCsv } from '@keccak-lab/measurements';
 import { type ReactElement, useRef } from 'react';
+import { clip, widthOf, wrap } from '../../shared/chart/text.ts';
 import { download, pictureFileName, svgFile } from '../../shared/download.ts';
 import { type Drawing, FlowFrame } from '../../shared/flow/FlowPicture.tsx';
 import { adjust, useLink } from '../../shared/link/store.ts';
@@ -9,7 +10,6 @@ import { type Choice, Segmented } from '../../shared/ui/choices.tsx';
 import type { Size } from '../../shared/useSize.ts';
 import type { Chart } from './chart.ts';
 import { SortableTable } from './SortableTable.tsx';
-import { clip, widthOf, wrap } from './text.ts';
 
 const PICTURES: Choice<string>[] = [
   ['chart', 'Chart'],

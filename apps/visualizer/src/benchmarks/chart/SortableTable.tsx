@@ -1,7 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
-import { count } from '../../shared/format.ts';
+import { count, formatValue } from '../../shared/format.ts';
 import { adjust, useLink } from '../../shared/link/store.ts';
-import { formatValue } from '../units.ts';
 import type { Cell, Table } from './chart.ts';
 
 const MOST_SHOWN = 300;

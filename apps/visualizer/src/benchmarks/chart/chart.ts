@@ -21,8 +21,6 @@ export interface Chart {
   draw(frame: Size): Drawing;
 }
 
-export const TONES = ['rate', 'theta', 'rho', 'pi', 'iota', 'absorb', 'padding', 'capacity'];
-
 const KIND_NAMES = {
   published: 'published',
   imported: 'imported',

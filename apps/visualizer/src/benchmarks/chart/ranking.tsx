@@ -1,11 +1,11 @@
 /** Names down the side, and a dot for each on a log scale. */
 import { scaleLog } from 'd3-scale';
 import type { ReactElement } from 'react';
+import { clip, widthOf } from '../../shared/chart/text.ts';
+import { logTicks } from '../../shared/chart/ticks.ts';
 import type { Drawing } from '../../shared/flow/FlowPicture.tsx';
+import { formatTick } from '../../shared/format.ts';
 import type { Size } from '../../shared/useSize.ts';
-import { formatTick } from '../units.ts';
-import { clip, widthOf } from './text.ts';
-import { logTicks } from './ticks.ts';
 
 export interface Mark {
   readonly id: string;

@@ -1,10 +1,19 @@
 import { dataSetJson, tidyCsv } from '@keccak-lab/measurements';
 import { type ReactElement, useState } from 'react';
+import {
+  type DataSet,
+  forget,
+  keep,
+  keepAs,
+  remove,
+  type Trouble,
+  useDataSets,
+  useShelf,
+} from '../../shared/data-sets/store.ts';
 import { download } from '../../shared/download.ts';
 import { count } from '../../shared/format.ts';
 import { Icon } from '../../shared/ui/Icon.tsx';
 import { IconButton } from '../../shared/ui/IconButton.tsx';
-import { type DataSet, forget, keep, keepAs, remove, type Trouble, useDataSets, useShelf } from './store.ts';
 import './data-sets.css';
 
 const TROUBLES: Readonly<Record<Trouble, string>> = {

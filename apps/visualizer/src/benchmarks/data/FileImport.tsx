@@ -1,5 +1,7 @@
 import { MOST_IMPORT_BYTES, type Row } from '@keccak-lab/measurements';
 import { type ReactElement, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { type DataSet, keep, newDataSet } from '../../shared/data-sets/store.ts';
+import { type PackedRows, unpack } from '../../shared/data-sets/stored-format.ts';
 import { count, formatNumber } from '../../shared/format.ts';
 import { useWorkerTask } from '../../shared/useWorkerTask.ts';
 import { type Answers, type Corrections, optionsOf, readClock } from './answers.ts';
@@ -7,8 +9,6 @@ import { Columns } from './Columns.tsx';
 import type { ImportJob, Summary } from './import-job.ts';
 import { FirstRows, LinesLeftOut } from './PreviewTables.tsx';
 import { Questions } from './Questions.tsx';
-import { type DataSet, keep, newDataSet } from './store.ts';
-import { type PackedRows, unpack } from './stored-format.ts';
 
 const startWorker = (): Worker =>
   new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' });

@@ -1,9 +1,9 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import type { DataSet } from '../../shared/data-sets/store.ts';
 import { IconButton } from '../../shared/ui/IconButton.tsx';
 import { ChooseSource } from './ChooseSource.tsx';
 import { FileImport } from './FileImport.tsx';
-import type { DataSet } from './store.ts';
 import { useArrivals } from './useArrivals.ts';
 import './importer.css';
 

@@ -63,7 +63,15 @@ export function FirstRows({ summary }: { summary: Summary }): ReactElement | nul
               {AS_GIVEN.format(row.value)} {row.unit}
             </td>
             <td className="whole">
-              {row.cyclesPerByte === null ? 'no clock' : <b>{DERIVED.format(row.cyclesPerByte)}</b>}
+              {row.cyclesPerByte === null ? (
+                row.bytesPerSecond === null ? (
+                  'not timed'
+                ) : (
+                  'no clock'
+                )
+              ) : (
+                <b>{DERIVED.format(row.cyclesPerByte)}</b>
+              )}
             </td>
             <td className="whole">{lengthOf(row)}</td>
             <td>{row.platform ?? '–'}</td>

@@ -1,6 +1,6 @@
 /** What the import dialog asks of its worker, and what it gets back. */
 import type { ImportOptions, Preview } from '@keccak-lab/measurements';
-import type { PackedRows } from './stored-format.ts';
+import type { PackedRows } from '../../shared/data-sets/stored-format.ts';
 
 export interface ImportJob {
   readonly file: File;

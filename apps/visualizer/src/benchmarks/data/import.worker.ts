@@ -1,7 +1,7 @@
 import { importFile, type Preview, readDataSet } from '@keccak-lab/measurements';
 import { expose, transfer } from 'comlink';
+import { pack } from '../../shared/data-sets/stored-format.ts';
 import type { ImportJob, Summary } from './import-job.ts';
-import { pack } from './stored-format.ts';
 
 const FIRST_ROWS = 6;
 

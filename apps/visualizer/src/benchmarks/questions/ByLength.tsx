@@ -1,19 +1,20 @@
 import { blocksOf, KAPLESH_PRINTED_AVERAGE, type Row } from '@keccak-lab/measurements';
 import type { ReactElement } from 'react';
-import { count, formatNumber } from '../../shared/format.ts';
+import { count, formatNumber, formatValue } from '../../shared/format.ts';
 import { QueryReader } from '../../shared/link/reader.ts';
 import { adjust, edit, useLink } from '../../shared/link/store.ts';
 import { type Choice, Switch } from '../../shared/ui/choices.tsx';
 import { LinkSelect, PlatformAndSource, RowDetails } from '../Controls.tsx';
 import { type Catalogue, functionChoices, matches, readFilters } from '../filters.ts';
 import { nameOf } from '../series.ts';
-import { formatValue } from '../units.ts';
 import { Answer } from './Answer.tsx';
 import { growthChart, growthOf, hasLengths, MOST_CURVES, printedFor } from './growth.ts';
 
 const UNIT_CHOICES: Choice<string>[] = [
   ['cycles', 'cycles'],
   ['cpb', 'cycles/byte'],
+  ['instructions', 'instructions'],
+  ['ipb', 'instructions/byte'],
 ];
 const RANGES: Choice<string>[] = [
   ...[300, 1000, 5000].map((bytes) => [`${bytes}`, count(bytes, 'byte')] as const),
@@ -47,17 +48,22 @@ function Misprint({ row }: { row: Row }): ReactElement {
 export function ByLength({ catalogue }: { catalogue: Catalogue }): ReactElement {
   const { query } = useLink();
   const reader = new QueryReader(query);
-  const concerned = catalogue.series.filter(hasLengths);
   const filters = readFilters(reader, catalogue, { fn: 'all', family: 'all', source: 'published' });
   const printed = reader.flag('printed', false);
-  const unit = reader.choice('unit', printed ? 'cpb' : 'cycles', ['cycles', 'cpb']);
+  const unit = reader.choice(
+    'unit',
+    printed ? 'cpb' : 'cycles',
+    UNIT_CHOICES.map(([name]) => name),
+  );
+  const counted = unit === 'cycles' || unit === 'cpb' ? 'cycles' : 'instructions';
+  const concerned = catalogue.series.filter((series) => hasLengths(series, counted));
   const upTo = reader.choice(
     'upto',
     unit === 'cycles' && filters.source === 'published' ? '1000' : 'all',
     RANGES.map(([value]) => value),
   );
   const matching = concerned.filter((series) => matches(series, filters));
-  const growths = matching.slice(0, MOST_CURVES).map(growthOf);
+  const growths = matching.slice(0, MOST_CURVES).map((series) => growthOf(series, counted));
   const baseline = growths.find(({ series }) => series.id === query.baseline);
 
   const [id, bytes] = (query.point ?? '').split('-');
@@ -69,7 +75,8 @@ export function ByLength({ catalogue }: { catalogue: Catalogue }): ReactElement 
   );
   const model = growths[0]?.model;
   const chart = growthChart(growths, matching.length, {
-    perByte: unit === 'cpb',
+    counted,
+    perByte: unit === 'cpb' || unit === 'ipb',
     printed,
     upTo: Number(upTo) || Infinity,
     baseline,
@@ -81,9 +88,9 @@ export function ByLength({ catalogue }: { catalogue: Catalogue }): ReactElement 
     <Answer heading="How does cost grow with length?" chart={chart} problems={reader.problems}>
       {model?.rateBytes && (
         <p>
-          In steps. Each block of {count(model.rateBytes, 'byte')} costs {formatValue(model.slope)} cycles, on
-          top of a fixed {formatValue(model.intercept)}. Long messages tend to{' '}
-          {formatValue(model.slope / model.rateBytes)} cycles/byte.
+          In steps. Each block of {count(model.rateBytes, 'byte')} costs {formatValue(model.slope)} {counted},
+          on top of a fixed {formatValue(model.intercept)}. Long messages tend to{' '}
+          {formatValue(model.slope / model.rateBytes)} {counted}/byte.
         </p>
       )}
       {misprinted && (

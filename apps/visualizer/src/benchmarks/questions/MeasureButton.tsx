@@ -1,8 +1,8 @@
 import type { Row } from '@keccak-lab/measurements';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { addDataSet } from '../../shared/data-sets/store.ts';
 import { TaskProgress } from '../../shared/ui/TaskProgress.tsx';
 import { useWorkerTask } from '../../shared/useWorkerTask.ts';
-import { addDataSet } from '../data/store.ts';
 
 function startWorker(): Worker {
   return new Worker(new URL('./measure.worker.ts', import.meta.url), { type: 'module' });

@@ -1,12 +1,13 @@
 import { breakEvenBytes, GLIGOROSKI, OPERATIONS, SCHEMES } from '@keccak-lab/measurements';
 import type { ReactElement } from 'react';
+import { formatValue } from '../../shared/format.ts';
 import { QueryReader } from '../../shared/link/reader.ts';
 import { useLink } from '../../shared/link/store.ts';
 import type { Choice } from '../../shared/ui/choices.tsx';
 import { LinkSelect } from '../Controls.tsx';
 import type { Catalogue } from '../filters.ts';
 import { nameOf } from '../series.ts';
-import { formatValue, UNITS } from '../units.ts';
+import { UNITS } from '../units.ts';
 import { Answer } from './Answer.tsx';
 import { rank } from './rank.ts';
 import { type Measure, modelsOf, type Signing, signingChart } from './signing.ts';

@@ -1,36 +1,44 @@
 /** Cost against message length, with a fitted fixed cost and cost per block. */
 import { type CostModel, fitCost, KAPLESH, KAPLESH_TABLE, type Row } from '@keccak-lab/measurements';
-import { count, range } from '../../shared/format.ts';
-import { type Chart, provenanceOf, ROW_HEADER, rowCells, sourcesOf, TONES } from '../chart/chart.ts';
-import { type Curve, drawPlot } from '../chart/plot.tsx';
+import { type Curve, drawPlot } from '../../shared/chart/plot.tsx';
+import { TONES } from '../../shared/chart/tones.ts';
+import { count, formatValue, range } from '../../shared/format.ts';
+import { type Chart, provenanceOf, ROW_HEADER, rowCells, sourcesOf } from '../chart/chart.ts';
 import { nameOf, type Series } from '../series.ts';
-import { formatValue } from '../units.ts';
+import { UNITS } from '../units.ts';
 
 export const MOST_CURVES = 6;
 const MOST_POINTS = 400;
 const MOST_STEPS = 300;
 
+/** What is counted. A chart shows one or the other, never both. */
+export type Counted = 'cycles' | 'instructions';
+
+const PER_BYTE = { cycles: UNITS.cpb.of, instructions: UNITS.ipb.of };
+
 export interface Growth {
   readonly series: Series;
-  /** Those with a length and cycles, shortest first. */
-  readonly rows: readonly (Row & { messageBytes: number; cyclesPerByte: number })[];
+  /** Those with a length and a count, shortest first. */
+  readonly rows: readonly (Row & { messageBytes: number })[];
   readonly model?: CostModel;
 }
 
-export function hasLengths({ rows }: Series): boolean {
-  const first = rows.find((row) => row.basis === 'message' && row.cyclesPerByte);
-  return rows.some(
-    (row) => row.basis === 'message' && row.cyclesPerByte && row.messageBytes !== first?.messageBytes,
-  );
+function hasLength(row: Row, counted: Counted): row is Growth['rows'][number] {
+  return row.basis === 'message' && !!row.messageBytes && !!PER_BYTE[counted](row);
 }
 
-export function growthOf(series: Series): Growth {
-  const usable = (row: Row): row is Growth['rows'][number] =>
-    row.basis === 'message' && !!row.messageBytes && !!row.cyclesPerByte;
+export function hasLengths({ rows }: Series, counted: Counted): boolean {
+  const first = rows.find((row) => hasLength(row, counted));
+  return rows.some((row) => hasLength(row, counted) && row.messageBytes !== first?.messageBytes);
+}
+
+export function growthOf(series: Series, counted: Counted): Growth {
   return {
     series,
-    rows: series.rows.filter(usable).sort((a, b) => a.messageBytes - b.messageBytes),
-    model: fitCost(series.rows),
+    rows: series.rows
+      .filter((row) => hasLength(row, counted))
+      .sort((a, b) => a.messageBytes - b.messageBytes),
+    model: fitCost(series.rows, PER_BYTE[counted]),
   };
 }
 
@@ -44,6 +52,7 @@ export function printedFor({ source, messageBytes }: Row): number | undefined {
 }
 
 export interface GrowthSettings {
+  readonly counted: Counted;
   readonly perByte: boolean;
   readonly printed: boolean;
   readonly upTo: number;
@@ -69,10 +78,12 @@ export function growthChart(
   matching: number,
   settings: GrowthSettings,
 ): Chart | undefined {
-  const { perByte, printed, upTo, baseline, selected, onSelect } = settings;
+  const { counted, perByte, printed, upTo, baseline, selected, onSelect } = settings;
   const base = baseline?.model;
-  const y = (bytes: number, cycles: number): number =>
-    base ? cycles / base.cyclesAt(bytes) : perByte ? cycles / bytes : cycles;
+  const costOf = (row: Row): number => PER_BYTE[counted](row) ?? 0;
+  const title = counted === 'cycles' ? 'Cycles' : 'Instructions';
+  const y = (bytes: number, cost: number): number =>
+    base ? cost / base.costAt(bytes) : perByte ? cost / bytes : cost;
   const within = growths.map((growth) => growth.rows.filter(({ messageBytes }) => messageBytes <= upTo));
   if (within.every((rows) => rows.length === 0)) return undefined;
 
@@ -85,8 +96,8 @@ export function growthChart(
         .filter((_, i) => i % every === 0)
         .map((row) => ({
           x: row.messageBytes,
-          y: y(row.messageBytes, row.messageBytes * row.cyclesPerByte),
-          tooltip: `${count(row.messageBytes, 'byte')}: ${formatValue(row.cyclesPerByte)} cycles/byte\n${provenanceOf(row)}`,
+          y: y(row.messageBytes, row.messageBytes * costOf(row)),
+          tooltip: `${count(row.messageBytes, 'byte')}: ${formatValue(costOf(row))} ${counted}/byte\n${provenanceOf(row)}`,
           selected: row === selected,
           onSelect: () => onSelect(growth, row.messageBytes),
         })),
@@ -94,7 +105,7 @@ export function growthChart(
         model && rows.length > 0
           ? lengthsToDraw(model, rows[0].messageBytes, rows[rows.length - 1].messageBytes).map((bytes) => [
               bytes,
-              y(bytes, model.cyclesAt(bytes)),
+              y(bytes, model.costAt(bytes)),
             ])
           : [],
     };
@@ -112,10 +123,10 @@ export function growthChart(
       : [];
   });
   const label = base
-    ? 'Cycles, as a multiple of the baseline’s fit'
+    ? `${title}, as a multiple of the baseline’s fit`
     : perByte
-      ? 'Cycles per message byte'
-      : 'Cycles';
+      ? `${title} per message byte`
+      : title;
 
   return {
     title: `${label}, by message length`,
@@ -137,14 +148,14 @@ export function growthChart(
       ...(misprints.length > 0 ? [['bad', 'as printed, which is per padded bit'] as const] : []),
     ],
     table: {
-      header: ['Cycles', 'Cycles/byte', 'Printed as cycles/byte', 'Fitted cycles', ...ROW_HEADER],
+      header: [title, `${title}/byte`, 'Printed as cycles/byte', `Fitted ${counted}`, ...ROW_HEADER],
       rows: () =>
         growths.flatMap(({ rows, model }) =>
           rows.map((row) => [
-            row.messageBytes * row.cyclesPerByte,
-            row.cyclesPerByte,
+            row.messageBytes * costOf(row),
+            costOf(row),
             printedFor(row) ?? null,
-            model?.cyclesAt(row.messageBytes) ?? null,
+            model?.costAt(row.messageBytes) ?? null,
             ...rowCells(row),
           ]),
         ),

@@ -1,10 +1,11 @@
 /** The ranked chart, which four of the questions share. */
 import type { Row } from '@keccak-lab/measurements';
-import { count } from '../../shared/format.ts';
-import { type Chart, provenanceOf, ROW_HEADER, rowCells, sourcesOf, TONES } from '../chart/chart.ts';
+import { TONES } from '../../shared/chart/tones.ts';
+import { count, formatValue } from '../../shared/format.ts';
+import { type Chart, provenanceOf, ROW_HEADER, rowCells, sourcesOf } from '../chart/chart.ts';
 import { drawRanking, type Mark, type Ranking } from '../chart/ranking.tsx';
 import { basisOf, functionOf, type Length, nameOf, platformOf, rowAt, type Series } from '../series.ts';
-import { type DisplayUnit, formatValue } from '../units.ts';
+import { type DisplayUnit, UNITS } from '../units.ts';
 
 /** More would not be a chart. The table has the rest. */
 const MOST_MARKS = 80;
@@ -51,7 +52,8 @@ export function rank(
     const row = rowAt(one, length);
     const value = row && unit.of(row);
     if (row && value) entries.push({ id: one.id, row, value, own: one.origin !== 'published' });
-    else if (row) lacking++;
+    // Instructions and time never share an axis, so neither is missing from a chart of the other.
+    else if (row && (UNITS.ipb.of(row) !== null) === (unit === UNITS.ipb)) lacking++;
   }
   return { entries: entries.sort((a, b) => (unit.speed ? b.value - a.value : a.value - b.value)), lacking };
 }

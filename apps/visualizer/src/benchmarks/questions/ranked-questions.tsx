@@ -1,8 +1,7 @@
 /** The ready-made rankings. Their answers are worked out from whatever is on the chart. */
 import { GLIGOROSKI, GOALS, KIM, labelOf, type Row } from '@keccak-lab/measurements';
-import { count } from '../../shared/format.ts';
+import { count, formatValue } from '../../shared/format.ts';
 import { platformOf } from '../series.ts';
-import { formatValue } from '../units.ts';
 import type { RankedQuestion } from './Ranked.tsx';
 import type { Entry } from './rank.ts';
 

@@ -10,11 +10,11 @@ import {
   type SignatureCurve,
   signatureMeasure,
 } from '@keccak-lab/measurements';
-import { count, range } from '../../shared/format.ts';
-import { type Chart, sourcesOf, TONES } from '../chart/chart.ts';
-import { type Curve, drawPlot } from '../chart/plot.tsx';
+import { type Curve, drawPlot } from '../../shared/chart/plot.tsx';
+import { TONES } from '../../shared/chart/tones.ts';
+import { count, formatValue, range } from '../../shared/format.ts';
+import { type Chart, sourcesOf } from '../chart/chart.ts';
 import { nameOf } from '../series.ts';
-import { formatValue } from '../units.ts';
 
 export type Measure = SignatureCurve['measure'];
 export type Signing = Pick<SignatureCurve, 'scheme' | 'operation' | 'measure'>;

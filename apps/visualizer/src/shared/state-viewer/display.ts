@@ -24,10 +24,14 @@ export const DISPLAY_FIELDS = ['view', 'colour', 'centred', 'packed', 'camera', 
 
 export const ORIGIN: BitPosition = { x: 0, y: 0, z: 0 };
 
-export function readDisplay(reader: QueryReader, w: number): Display {
+export function readDisplay(
+  reader: QueryReader,
+  w: number,
+  usual: Pick<Display, 'picture' | 'colour'> = { picture: 'cube', colour: 'value' },
+): Display {
   return {
-    picture: reader.choice('view', 'cube', PICTURES),
-    colour: reader.choice('colour', 'value', ['value', 'change'] as const),
+    picture: reader.choice('view', usual.picture, PICTURES),
+    colour: reader.choice('colour', usual.colour, ['value', 'change'] as const),
     centred: reader.flag('centred', false),
     packed: reader.flag('packed', false),
     camera: reader.choice('camera', 'overview', CAMERA_NAMES),

@@ -1,9 +1,9 @@
-/** Points and fitted lines against message size. */
+/** Points and fitted lines on two axes. */
 import { scaleLinear, scaleLog } from 'd3-scale';
 import { line } from 'd3-shape';
-import type { Drawing } from '../../shared/flow/FlowPicture.tsx';
-import type { Size } from '../../shared/useSize.ts';
-import { formatTick } from '../units.ts';
+import type { Drawing } from '../flow/FlowPicture.tsx';
+import { formatTick } from '../format.ts';
+import type { Size } from '../useSize.ts';
 import { logTicks } from './ticks.ts';
 
 export interface PlotPoint {

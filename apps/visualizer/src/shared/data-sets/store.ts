@@ -107,8 +107,13 @@ export function newDataSet(name: string, rows: readonly Row[]): DataSet {
   return { id, name: freeName(name, id), addedAt: Date.now(), rows };
 }
 
-export function addDataSet(name: string, rows: readonly Row[]): Promise<void> {
-  return keep(newDataSet(name, rows));
+/** Returns the new set's id. */
+export async function addDataSet(name: string, rows: readonly Row[]): Promise<string> {
+  // The name must be free among the stored sets too, and another view may not have loaded them.
+  await start();
+  const set = newDataSet(name, rows);
+  await keep(set);
+  return set.id;
 }
 
 /** Also brings a removed set back. */

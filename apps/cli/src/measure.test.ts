@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { buildCommand } from '../../../scripts/build/command.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'keccak-lab-measure-'));
+
+// NIST's example of SHA3-256 on 1,600 bits of 0xA3.
+const NIST_200 = '79f38adec5c20307a98ef76e8324afbfd46cfd81b22e3973c65fa1bd9de31787';
+
+beforeAll(async () => {
+  await buildCommand(join(folder, 'cli'));
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function run(line: string) {
+  return spawnSync(process.execPath, ['cli/main.js', 'measure', ...line.split(' ')], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+}
+
+test('the bundled command runs all three emulators, away from node_modules', () => {
+  const { status, stdout, stderr } = run('--bytes 200 --json');
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  const rows = JSON.parse(stdout);
+  expect([...new Set(rows.map(({ cpu, unit }) => `${cpu} ${unit}`))]).toEqual([
+    'avr cycles',
+    'cortex-m0plus cycles',
+    'x86 instructions',
+  ]);
+  for (const { cpu, digest, total, perPermutation, memoryAccesses } of rows) {
+    expect(digest).toBe(NIST_200);
+    expect(Math.floor(total / perPermutation)).toBe(2);
+    expect(memoryAccesses === null).toBe(cpu === 'x86');
+  }
+});
+
+test('prints a table, with no cost per byte for an empty message', () => {
+  expect(run('--bytes 0 --cpu cortex-m0plus').stdout).toMatch(
+    /^cortex-m0plus +interleaved +cycles +[\d,]+ +- /m,
+  );
+});
+
+test.each([
+  ['--bytes 65537', '--bytes must be a whole number from 0 to 65536'],
+  ['--bytes 1e3', '--bytes must be'],
+  ['--cpu z80', '--cpu must be one of avr, cortex-m0plus, x86'],
+])('%s is wrong usage', (line, message) => {
+  expect(run(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});

@@ -1,0 +1,69 @@
+/** From the link to a processor, its implementations and a message. */
+import { CPU_NAMES, CPUS, type CpuName, type HashParameters, MOST_BYTES } from '@keccak-lab/emulators';
+import { count, quote } from '../shared/format.ts';
+import { FUNCTIONS, type NamedFunction, SHA3_256, suffixByteOf } from '../shared/functions.ts';
+import type { Problems, Query } from '../shared/link/link.ts';
+import { BadInput, QueryReader } from '../shared/link/reader.ts';
+import type { Held } from '../shared/message/held.ts';
+import { type LinkedMessage, MESSAGE_FIELDS, readMessage } from '../shared/message/in-link.ts';
+
+export const JOB_FIELDS = ['cpu', 'impl', 'fn', ...MESSAGE_FIELDS];
+
+/** What is run, whatever the message. */
+export interface Bench {
+  readonly cpu: CpuName;
+  readonly implementations: readonly string[];
+  readonly fn: NamedFunction;
+}
+
+export interface Job extends Bench {
+  readonly message: Uint8Array;
+}
+
+export interface Inputs extends Bench {
+  readonly linked: LinkedMessage;
+  readonly job?: Job;
+  readonly problems: Problems;
+}
+
+export function parametersOf({ rate, suffix, outputBits }: NamedFunction): HashParameters {
+  return { rateBytes: rate / 8, suffixByte: suffixByteOf(suffix), outputBytes: outputBits / 8 };
+}
+
+export function labelOf(cpu: CpuName, implementation: string): string {
+  return CPUS[cpu].implementations.find(({ name }) => name === implementation)?.label ?? implementation;
+}
+
+function parseImplementations(text: string, known: readonly string[]): string[] {
+  const named = text
+    .toLowerCase()
+    .split(',')
+    .map((name) => name.trim());
+  const stranger = named.find((name) => !known.includes(name));
+  if (stranger !== undefined)
+    throw new BadInput(`Must be some of ${known.join(', ')}; not ${quote(stranger)}.`);
+  return known.filter((name) => named.includes(name));
+}
+
+export function readInputs(query: Query, garbled: Problems, held?: Held): Inputs {
+  const reader = new QueryReader(query, garbled);
+  const cpu = reader.choice('cpu', 'avr', CPU_NAMES);
+  const known = CPUS[cpu].implementations.map(({ name }) => name);
+  const implementations = reader.read('impl', known, (text) => parseImplementations(text, known));
+  const name = reader.choice(
+    'fn',
+    SHA3_256.name,
+    FUNCTIONS.map((one) => one.name),
+  );
+  const bench = { cpu, implementations, fn: FUNCTIONS.find((one) => one.name === name) ?? SHA3_256 };
+
+  const linked = readMessage(reader, held);
+  const { message, field } = linked;
+  if (message && message.bits % 8 !== 0) reader.report(field, 'The firmware takes whole bytes only.');
+  if (message && message.bytes.length > MOST_BYTES) {
+    const [given, most] = [message.bytes.length, MOST_BYTES].map((bytes) => count(bytes, 'byte'));
+    reader.report(field, `That is ${given}, and an emulated processor takes at most ${most}.`);
+  }
+  const job = reader.ok && message ? { ...bench, message: message.bytes } : undefined;
+  return { ...bench, linked, job, problems: reader.problems };
+}

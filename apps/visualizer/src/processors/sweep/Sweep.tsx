@@ -1,0 +1,138 @@
+import { CPUS } from '@keccak-lab/emulators';
+import { CYCLES, INSTRUCTIONS, type Row, toRow } from '@keccak-lab/measurements';
+import { type ReactElement, useMemo } from 'react';
+import { drawPlot } from '../../shared/chart/plot.tsx';
+import { TONES } from '../../shared/chart/tones.ts';
+import { addDataSet } from '../../shared/data-sets/store.ts';
+import { FlowPicture } from '../../shared/flow/FlowPicture.tsx';
+import { count, formatNumber, formatValue } from '../../shared/format.ts';
+import { adjust, visit } from '../../shared/link/store.ts';
+import { Segmented } from '../../shared/ui/choices.tsx';
+import { TaskProgress } from '../../shared/ui/TaskProgress.tsx';
+import { useWorkerTask } from '../../shared/useWorkerTask.ts';
+import { type Bench, labelOf } from '../inputs.ts';
+import { Notices, type PanelProps, provenanceOf } from '../panel.tsx';
+import type { Curve } from './sweep.ts';
+
+const QUOTED_LENGTHS = [50, 100, 500];
+
+function startWorker(): Worker {
+  return new Worker(new URL('./sweep.worker.ts', import.meta.url), { type: 'module' });
+}
+
+function rowsOf({ cpu, fn }: Bench, curves: readonly Curve[]): Row[] {
+  const { model, emulator, unit } = CPUS[cpu];
+  return curves.flatMap(({ implementation, points }) =>
+    points.flatMap(({ messageBytes, total }) => {
+      const figure = {
+        algorithm: fn.name,
+        platform: model,
+        implementation: `Keccak Lab, ${labelOf(cpu, implementation)}`,
+        messageBytes,
+        value: total,
+        unit: unit === 'cycles' ? CYCLES : INSTRUCTIONS,
+      };
+      const row = toRow(figure, `Keccak Lab’s firmware on ${emulator}`, 'emulated');
+      return typeof row === 'string' ? [] : [row];
+    }),
+  );
+}
+
+async function sendToExplorer(bench: Bench, curves: readonly Curve[]): Promise<void> {
+  const { label, unit } = CPUS[bench.cpu];
+  const id = await addDataSet(`${bench.fn.label} on ${label}, emulated`, rowsOf(bench, curves));
+  visit('/benchmarks', { q: 'length', source: id.toLowerCase(), unit });
+}
+
+function Quoted({ bench: { cpu }, curves }: { bench: Bench; curves: readonly Curve[] }): ReactElement {
+  return (
+    <table className="data-table totals">
+      <caption>In {CPUS[cpu].unit} per byte</caption>
+      <thead>
+        <tr>
+          <td />
+          {QUOTED_LENGTHS.map((bytes) => (
+            <th key={bytes} scope="col">{`${bytes} B`}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {curves.map(({ implementation, points }) => (
+          <tr key={implementation}>
+            <th scope="row">{labelOf(cpu, implementation)}</th>
+            {points
+              .filter(({ messageBytes }) => QUOTED_LENGTHS.includes(messageBytes))
+              .map(({ messageBytes, total }) => (
+                <td key={messageBytes}>{formatValue(total / messageBytes)}</td>
+              ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Cost against message length. Every point is a run of the firmware. */
+export function Sweep(props: PanelProps): ReactElement {
+  const { job, reader, tabs } = props;
+  // The message plays no part here, so typing in it starts no new sweep.
+  const wanted = useMemo(
+    () => ({ cpu: job.cpu, implementations: job.implementations, fn: job.fn }),
+    [job.cpu, job.implementations.join(), job.fn],
+  );
+  const task = useWorkerTask<Bench, Curve[]>(startWorker, wanted);
+  const curves = task.finished?.job === wanted ? task.finished.result : undefined;
+  const perByte = reader.choice('unit', 'total', ['total', 'byte']) === 'byte';
+  const { label, unit } = CPUS[job.cpu];
+
+  const plotted = curves?.map(({ points }, n) => {
+    const marks = points.map(({ messageBytes, total }) => ({
+      x: messageBytes,
+      y: perByte ? total / messageBytes : total,
+      tooltip: `${count(messageBytes, 'byte')}: ${formatNumber(total)} ${unit}`,
+    }));
+    return { tone: TONES[n], points: marks, line: marks.map(({ x, y }): [number, number] => [x, y]) };
+  });
+  const axes = {
+    x: { label: 'Message length in bytes', log: false },
+    y: { label: `Emulated ${unit}${perByte ? ' per byte' : ''}`, log: perByte },
+  };
+
+  return (
+    <>
+      <Notices {...props} />
+      <section className="words" aria-label="Explanation">
+        <h2>How does cost grow?</h2>
+        <p>
+          In steps. One more permutation is due as soon as the message fills a block of{' '}
+          {count(job.fn.rate / 8, 'byte')}.
+        </p>
+        <Segmented
+          label="Unit"
+          value={perByte ? 'byte' : 'total'}
+          choices={[
+            ['total', 'Whole message'],
+            ['byte', 'Per byte'],
+          ]}
+          onChange={(value) => adjust({ unit: value })}
+        />
+        <TaskProgress task={task} />
+        {curves && <Quoted bench={wanted} curves={curves} />}
+        {curves && (
+          <button type="button" className="button primary" onClick={() => sendToExplorer(wanted, curves)}>
+            Send to the benchmark explorer
+          </button>
+        )}
+        <p className="note">{provenanceOf(job)}</p>
+      </section>
+      <FlowPicture
+        title={`${job.fn.label} on ${label}, by message length`}
+        tabs={tabs}
+        legend={job.implementations.map((name, n) => [TONES[n], labelOf(job.cpu, name)])}
+        draw={(size) =>
+          plotted ? drawPlot({ curves: plotted, ...axes }, size) : { height: 360, content: null }
+        }
+      />
+    </>
+  );
+}

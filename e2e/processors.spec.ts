@@ -1,0 +1,60 @@
+import { expect, expectAccessible, expectNoSidewaysScroll, linkFields, nodeHash, test } from './support.ts';
+
+test("each emulator gives node:crypto's digest, and loads only when it is chosen", async ({ page }) => {
+  const fetched: string[] = [];
+  page.context().on('request', (request) => fetched.push(request.url()));
+  await page.goto('#/processors?fn=sha3-512&text=hello');
+  await expect(page.locator('output')).toHaveText(nodeHash('sha3-512', 'hello'));
+  await expect(page.getByText('✓ C in WebAssembly agrees')).toBeVisible();
+  await expectAccessible(page);
+  expect(fetched.filter((url) => url.includes('v86'))).toEqual([]);
+
+  for (const cpu of ['Cortex-M0+', 'x86']) {
+    await page.getByRole('button', { name: cpu }).click();
+    await expect(page.getByRole('heading', { name: `What does it cost on ${cpu}?` })).toBeVisible();
+    await expect(page.locator('output')).toHaveText(nodeHash('sha3-512', 'hello'));
+  }
+  await expect(page.getByText(/counts instructions only/)).toBeVisible();
+  expect(fetched.some((url) => /v86.*\.wasm$/.test(url))).toBe(true);
+});
+
+test('stepping follows the source and the RAM, to the digest', async ({ page }) => {
+  await page.goto('#/processors?impl=stepwise&show=code&round=0&step=theta');
+  await expect(page.locator('.ram-caption')).toContainText('RAM holds the state after θ of round 0. ✓');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.locator('.ram-caption')).toContainText('RAM holds the state after ρ of round 0. ✓');
+
+  await page.getByRole('button', { name: 'instruction' }).click();
+  const before = Number(linkFields(page).at);
+  await page.getByRole('button', { name: 'Next step' }).click();
+  await expect.poll(() => Number(linkFields(page).at)).toBe(before + 1);
+  await expect(page.locator('.ram-caption')).toContainText(/^Part-way/);
+  await page.keyboard.press('Shift+ArrowRight');
+  await expect(page.locator('.ram-caption')).toContainText('RAM holds the state after ι of round 0. ✓');
+
+  await page.keyboard.press('End');
+  const firstLane = Buffer.from(nodeHash('sha3-256', 'abc'), 'hex').readBigUInt64LE().toString(16);
+  await expect(page.locator('[data-lane="0"] .digits')).toHaveText(firstLane);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expectNoSidewaysScroll(page);
+});
+
+test('a long run can be cancelled, and a longer one is refused', async ({ page }) => {
+  await page.goto('#/processors?impl=c&fn=sha3-512&show=memory');
+  await expect(page.locator('.heat')).toHaveCount(200);
+  const message = page.getByRole('textbox', { name: 'Message' });
+  await message.fill('a'.repeat(65_536));
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByText('Cancelled.')).toBeVisible();
+  await message.fill('a'.repeat(65_537));
+  await expect(page.getByRole('alert')).toHaveText(/takes at most 65,536 bytes/);
+});
+
+test('a sweep reaches the explorer as emulated, and instructions stay instructions', async ({ page }) => {
+  await page.goto('#/processors?cpu=x86&show=interleaving&lane=8000000000000001&rotate=3');
+  await expect(page.locator('.figures dd')).toHaveText(['000000000000000c', '000000000000000c']);
+  await page.getByRole('button', { name: 'By length' }).click();
+  await page.getByRole('button', { name: 'Send to the benchmark explorer' }).click();
+  await expect(page.getByText(/Each block of 136 bytes costs [\d,]+ instructions/)).toBeVisible();
+  await expect(page.getByText(/on v86 \(emulated\)/)).toBeVisible();
+});
