@@ -36,6 +36,7 @@ const quietEmulators: Plugin = {
 const licences = licenceNotices();
 
 const SLOW_TESTS = '**/*.slow.test.ts';
+const ARM_TESTS = '**/*.arm.test.ts';
 const PACKAGING_TESTS = 'tests/packaging/**/*.test.ts';
 
 function suite(name: string, include: string[], exclude: string[], timeout: number) {
@@ -69,8 +70,9 @@ export default defineConfig({
   test: {
     root,
     projects: [
-      suite('unit', ['**/*.test.{ts,tsx}'], [SLOW_TESTS, PACKAGING_TESTS], 60_000),
+      suite('unit', ['**/*.test.{ts,tsx}'], [SLOW_TESTS, ARM_TESTS, PACKAGING_TESTS], 60_000),
       suite('slow', [SLOW_TESTS], [], 3_600_000),
+      suite('arm', [ARM_TESTS], [], 600_000),
       suite('packaging', [PACKAGING_TESTS], [], 600_000),
     ],
   },

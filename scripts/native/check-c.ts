@@ -14,6 +14,15 @@ const SANITIZERS = ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-
 /** Without the system's headers, so that the core cannot come to depend on a C library. */
 const FREESTANDING = ['--target=wasm32', '-ffreestanding', '-nostdlibinc'];
 
+const AARCH64 = ['--target=aarch64-none-elf', '-ffreestanding', '-nostdlibinc'];
+
+/** Code that cannot be read as WebAssembly. */
+const FOLDER_FLAGS: readonly (readonly [string, readonly string[]])[] = [
+  ['native/neon/', AARCH64],
+  ['native/probe/', [...AARCH64, '-include', 'native/backends/p1600_scalar.h', '-DKL_P1600=kl_p1600_scalar']],
+  ['native/boards/', []],
+];
+
 const SECRETS = 'native/tests/secrets/main.c';
 /** Lets the verdict on a tag be branched on. */
 const PUBLISH = ['-include', 'native/tests/secrets/publish.h'];
@@ -71,7 +80,8 @@ main(() => {
   // The last flag silences the count of findings in system headers.
   const tidy = (file: string, flags: readonly string[]): void =>
     toolchain.run('clang-tidy', ['--quiet', file, '--', ...C_FLAGS, ...flags, '-fno-caret-diagnostics']);
-  for (const file of shipped) tidy(file, FREESTANDING);
+  for (const file of shipped)
+    tidy(file, FOLDER_FLAGS.find(([folder]) => file.startsWith(folder))?.[1] ?? FREESTANDING);
   for (const file of tests) tidy(file, VALGRIND_HEADERS);
 
   console.log('Tests under AddressSanitizer and UndefinedBehaviorSanitizer');

@@ -6,7 +6,7 @@ export const C_FLAGS = ['-std=c99', '-pedantic', '-Wall', '-Wextra', '-Wconversi
 export const CROSS_FLAGS = ['--no-default-config', '-ffreestanding', '-fno-builtin', '-nostdlibinc', '-O2'];
 
 const TUNED = ['native/backends/p1600_scalar.c'];
-const BYTE_SPONGE = ['native/sponge.c'];
+export const BYTE_SPONGE = ['native/sponge.c'];
 const VECTOR = ['native/backends/p1600_vector.c'];
 const LEAVES = ['native/leaves.c', ...VECTOR];
 const READABLE = ['constants', 'steps', 'permutation', 'bit_sponge'].map(
@@ -14,7 +14,7 @@ const READABLE = ['constants', 'steps', 'permutation', 'bit_sponge'].map(
 );
 const TUNED_800 = ['native/backends/p800_scalar.c'];
 const DUPLEX = ['native/duplex.c', 'native/readable/backend.c'];
-const KEYAK = ['piston', 'engine', 'motorist', 'keyak'].map((name) => `native/keyak/${name}.c`);
+export const KEYAK = ['piston', 'engine', 'motorist', 'keyak'].map((name) => `native/keyak/${name}.c`);
 
 /** Everything that is neither a test nor an entry point. */
 export const CORE = [...TUNED, ...TUNED_800, ...BYTE_SPONGE, ...LEAVES, ...READABLE, ...DUPLEX, ...KEYAK];

@@ -1,18 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { fromHex, pattern, toHex } from '../support/bytes.ts';
+import { FIRST_SESSION } from '../support/keyak.ts';
 import { LIBRARIES } from '../support/libraries.ts';
 import { check } from '../support/properties.ts';
 
-// The first session that the designers' KeccakTools tests: an empty nonce, metadata "ABC" and plaintext "DEF".
-const START = { key: fromHex('322b241d160f0801faf3ece5ded7d0c9'), nonce: new Uint8Array(0) };
-const FIRST_SESSIONS = [
-  ['riverKeyak', 'eec5db', '5e692a398de082537e58c5824e25c230', 34],
-  ['lakeKeyak', 'b60b8e', '873cfb3393a2b01180bb493b24b53516', 38],
-  ['seaKeyak', '26c4d0', '59bd59c65b3b1bfda3f31a19edf0d89f', 38],
-  ['oceanKeyak', '4f9ce3', 'c5cc4f48b31f5d6ae847330bed5b3f77', 38],
-  ['lunarKeyak', 'ba9fc4', '8488c03b32b3db02656327104c0b86fa', 38],
-];
+const START = { key: fromHex(FIRST_SESSION.key), nonce: new Uint8Array(0) };
+const FIRST_SESSIONS = Object.entries(FIRST_SESSION.results).map(([name, result]) => [
+  `${name.toLowerCase()}Keyak`,
+  ...result,
+  name === 'River' ? 34 : 38,
+]);
 
 const upTo = (most) =>
   fc.tuple(fc.nat(most), fc.nat(7)).map(([length, at]) => pattern(length + at).subarray(at));

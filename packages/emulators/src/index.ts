@@ -1,3 +1,4 @@
+export { ARM_CORES, type ArmCore } from './arm-cores.ts';
 export { type Board, type HashParameters, hash, MOST_BYTES, SHA3_256, withBoard } from './board.ts';
 export { CPU_NAMES, CPUS, type Cpu, loadFirmware, type Register } from './cpus.ts';
 export type { Checkpoint, CpuName, Firmware } from './firmware.ts';
@@ -8,4 +9,5 @@ export { type BootOptions, call, EmulationError } from './machine.ts';
 export { type Measurement, measure } from './measure.ts';
 export { PEERS, type Peer } from './peers.ts';
 export type { Profile } from './profile.ts';
+export type { RecordedHash, Recording } from './recorded.ts';
 export { memoryAt, type Stop, type Trace } from './trace.ts';

@@ -1,0 +1,37 @@
+/** Counts for the ARM cores that no emulator runs in a browser. `npm run native` records them under qemu-user. */
+import type { ArmCore } from './arm-cores.ts';
+
+export interface CountAtLength {
+  readonly messageBytes: number;
+  readonly total: number;
+}
+
+/** A hash of zero bytes costs `fixed + perBlock`, and each whole block of the message adds `perBlock`. */
+export interface RecordedHash {
+  readonly algorithm: string;
+  readonly fixed: number;
+  readonly perBlock: number;
+  /** Of messages of 0xA3. */
+  readonly counts: readonly (CountAtLength & { readonly digest: string })[];
+}
+
+/** One Wrap of a plaintext with no metadata, after the session has started. */
+export interface RecordedWrap {
+  readonly algorithm: string;
+  readonly counts: readonly CountAtLength[];
+}
+
+/** Every figure is an exact count of instructions, and says nothing of cycles. */
+export interface Recording {
+  readonly cpu: ArmCore;
+  /** The core, or for code that needs the SHA3 extension, the architecture. */
+  readonly platform: string;
+  readonly implementation: string;
+  readonly label: string;
+  readonly summary: string;
+  readonly sourcePaths: readonly string[];
+  /** One call with all rounds, for each back end that the build has. `pair` permutes two states. */
+  readonly permutations: { readonly p1600?: number; readonly p800?: number; readonly pair?: number };
+  readonly hashes: readonly RecordedHash[];
+  readonly wraps: readonly RecordedWrap[];
+}

@@ -1,0 +1,79 @@
+/** Counts the instructions of SHA-3 and of Keyak's Wrap, for every ARM build. */
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { RecordedHash, Recording } from '@keccak-lab/emulators';
+import { LAKE, LUNAR, OCEAN, RIVER, SEA } from '@keccak-lab/framing';
+import { ARM_CORES } from '../../../packages/emulators/src/arm-cores.ts';
+import type { Outputs } from '../outputs.ts';
+import { ROOT, type Toolchain, withTemporaryFolder } from '../toolchain.ts';
+import { BUILDS, SUBJECTS, type Subject } from './builds.ts';
+import { BANKS, bankFor, call, hash, startKeyak, wrap } from './commands.ts';
+import { buildProbe, type Probe } from './probe.ts';
+
+const GENERATED = 'packages/emulators/src/generated/recorded';
+const HASHED_BYTES = [50, 100, 500, 2048];
+const WRAPPED_BYTES = [64, 1024, 4096];
+
+const filled = (length: number): Uint8Array => new Uint8Array(length).fill(0xa3);
+
+function recordHash(probe: Probe, bits: number): RecordedHash {
+  const algorithm = `sha3-${bits}`;
+  const rateBytes = 200 - bits / 4;
+  const lengths = [0, rateBytes, ...HASHED_BYTES];
+  const counted = probe.count(lengths.map((length) => hash(filled(length), rateBytes, 0x06, bits / 8)));
+  const counts = counted.map(({ instructions, output }, i) => {
+    const digest = output.toString('hex');
+    if (digest !== createHash(algorithm).update(filled(lengths[i])).digest('hex')) {
+      throw new Error(`${algorithm} of ${lengths[i]} bytes is wrong.`);
+    }
+    return { messageBytes: lengths[i], total: instructions, digest };
+  });
+  const [empty, oneBlock, ...quoted] = counts;
+  const perBlock = oneBlock.total - empty.total;
+  return { algorithm, fixed: empty.total - perBlock, perBlock, counts: quoted };
+}
+
+export function record(probe: Probe, { core, build }: Subject): Recording {
+  // Only the cores of de Moraes and Aranha's experiment run Keyak.
+  const withKeyak = core === 'aarch64' || core === 'armv7-neon';
+  const banks = BANKS.filter((bank) => build[bank] && (withKeyak || bank === 'p1600'));
+  const permutations = probe.count(banks.map((bank) => call(bank, 'permute', [bank === 'p800' ? 22 : 24])));
+
+  const wraps = (withKeyak ? [RIVER, LAKE, SEA, OCEAN, LUNAR] : []).flatMap((instance) => {
+    const bank = bankFor(build, instance);
+    if (!bank) return [];
+    const start = startKeyak(bank, instance, { key: filled(16), nonce: filled(16) });
+    const [, ...counted] = probe.count([start, ...WRAPPED_BYTES.map((length) => wrap(bank, filled(length)))]);
+    const counts = counted.map(({ instructions }, i) => ({
+      messageBytes: WRAPPED_BYTES[i],
+      total: instructions,
+    }));
+    return [{ algorithm: `${instance.name.toLowerCase()}-keyak`, counts }];
+  });
+
+  return {
+    cpu: core,
+    platform: build.sha3Extension ? 'ARMv8.2-A with SHA3' : ARM_CORES[core],
+    implementation: build.name,
+    label: build.label,
+    summary: build.summary,
+    sourcePaths: build.shown,
+    permutations: Object.fromEntries(banks.map((bank, i) => [bank, permutations[i].instructions])),
+    hashes: build.p1600 ? [256, 512].map((bits) => recordHash(probe, bits)) : [],
+    wraps,
+  };
+}
+
+export function recordArm(toolchain: Toolchain, outputs: Outputs): void {
+  for (const { generated = {} } of BUILDS) {
+    for (const [path, text] of Object.entries(generated)) outputs.put(path, text);
+  }
+  const recordings = SUBJECTS.map((subject) =>
+    withTemporaryFolder((folder) => record(buildProbe(toolchain, subject, folder), subject)),
+  );
+  const paths = [...new Set(BUILDS.flatMap(({ shown }) => shown))];
+  const sources = paths.map((path) => [path, readFileSync(join(ROOT, path), 'utf8').trimEnd().split('\n')]);
+  outputs.put(`${GENERATED}/counts.json`, `${JSON.stringify(recordings, null, 1)}\n`);
+  outputs.put(`${GENERATED}/sources.json`, `${JSON.stringify(Object.fromEntries(sources), null, 1)}\n`);
+}

@@ -1,0 +1,16 @@
+// A back end whose initialise runs the instruction CARELESS, to show that the register check can fail.
+
+        .text
+initialise:
+        CARELESS
+#ifdef __aarch64__
+        ret
+#else
+        bx      lr
+#endif
+
+        .data
+        .balign 8
+        .global careless
+careless:
+        .dc.a   100, initialise
