@@ -15,7 +15,7 @@ import {
   startKeyak,
   wrap,
 } from '../../scripts/native/arm/commands.ts';
-import { buildProbe } from '../../scripts/native/arm/probe.ts';
+import { buildProbe, type Probe } from '../../scripts/native/arm/probe.ts';
 import { openToolchain } from '../../scripts/native/toolchain.ts';
 import { fromHex, toHex } from '../support/bytes.ts';
 import { FIRST_SESSION } from '../support/keyak.ts';
@@ -71,7 +71,7 @@ describe.each(SUBJECTS.map((subject) => [`${subject.core} ${subject.build.name}`
     const { build } = subject;
     const banks = BANKS.filter((bank) => build[bank]);
     const instances = [RIVER, LAKE, SEA, OCEAN, LUNAR].filter((instance) => bankFor(build, instance));
-    let probe;
+    let probe: Probe;
     beforeAll(() => {
       probe = buildProbe(openToolchain(), subject, mkdtempSync(join(folder, 'probe-')));
     });

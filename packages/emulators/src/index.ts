@@ -9,5 +9,5 @@ export { type BootOptions, call, EmulationError } from './machine.ts';
 export { type Measurement, measure } from './measure.ts';
 export { PEERS, type Peer } from './peers.ts';
 export type { Profile } from './profile.ts';
-export type { RecordedHash, Recording } from './recorded.ts';
+export { loadRecordedSources, RECORDINGS, type RecordedHash, type Recording } from './recorded.ts';
 export { memoryAt, type Stop, type Trace } from './trace.ts';

@@ -1,12 +1,13 @@
 /** Counts for the ARM cores that no emulator runs in a browser. `npm run native` records them under qemu-user. */
 import type { ArmCore } from './arm-cores.ts';
+import counts from './generated/recorded/counts.json';
 
 export interface CountAtLength {
   readonly messageBytes: number;
   readonly total: number;
 }
 
-/** A hash of zero bytes costs `fixed + perBlock`, and each whole block of the message adds `perBlock`. */
+/** `fixed` is the cost of the empty message, whose padding takes a permutation. A whole block adds `perBlock`. */
 export interface RecordedHash {
   readonly algorithm: string;
   readonly fixed: number;
@@ -34,4 +35,11 @@ export interface Recording {
   readonly permutations: { readonly p1600?: number; readonly p800?: number; readonly pair?: number };
   readonly hashes: readonly RecordedHash[];
   readonly wraps: readonly RecordedWrap[];
+}
+
+export const RECORDINGS = counts as readonly Recording[];
+
+/** The lines of each file in `sourcePaths`. */
+export async function loadRecordedSources(): Promise<Readonly<Record<string, readonly string[]>>> {
+  return (await import('./generated/recorded/sources.json')).default;
 }

@@ -30,8 +30,7 @@ function recordHash(probe: Probe, bits: number): RecordedHash {
     return { messageBytes: lengths[i], total: instructions, digest };
   });
   const [empty, oneBlock, ...quoted] = counts;
-  const perBlock = oneBlock.total - empty.total;
-  return { algorithm, fixed: empty.total - perBlock, perBlock, counts: quoted };
+  return { algorithm, fixed: empty.total, perBlock: oneBlock.total - empty.total, counts: quoted };
 }
 
 export function record(probe: Probe, { core, build }: Subject): Recording {

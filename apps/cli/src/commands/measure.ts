@@ -1,13 +1,23 @@
 import { readFile } from 'node:fs/promises';
-import { CPU_NAMES, CPUS, type CpuName, type Measurement, MOST_BYTES, measure } from '@keccak-lab/emulators';
+import {
+  ARM_CORES,
+  CPU_NAMES,
+  CPUS,
+  type CpuName,
+  type Measurement,
+  MOST_BYTES,
+  measure,
+  RECORDINGS,
+} from '@keccak-lab/emulators';
 import { bytesToHex, equalBytes, sha3_256 } from '@keccak-lab/keccak-wasm';
 import { CommandError, EXIT, type ExitCode, parseArguments, print, UsageError } from '../command.ts';
 import { findV86 } from '../installation.ts';
+import { describeRecorded, recordedRows } from '../recorded.ts';
 import { formatTable } from '../table.ts';
 
 const FILL = 0xa3;
 
-export const help = `Usage: keccak-lab measure [options]
+export const help = `Usage: keccak-lab measure [--bytes N | --recorded] [options]
 
 Runs SHA3-256 of N bytes of 0xA3 on emulated processors, in plain C and in
 assembly, and prints what it costs. AVR and Cortex-M0+ count cycles. x86 counts
@@ -15,33 +25,48 @@ instructions only.
 
 Options:
   --bytes N   the message's length, up to ${MOST_BYTES}; 500 by default
-  --cpu CPU   only ${CPU_NAMES.join(', ')}
+  --recorded  print the counts for other ARM cores, recorded under qemu-user
+  --cpu CPU   only ${CPU_NAMES.join(', ')}; or with --recorded,
+              ${Object.keys(ARM_CORES).join(', ')}
   --json      print JSON`;
 
 const OPTIONS = {
   bytes: { type: 'string' },
+  recorded: { type: 'boolean' },
   cpu: { type: 'string' },
   json: { type: 'boolean' },
 } as const;
 
 export async function run(args: string[]): Promise<ExitCode> {
   const { values } = parseArguments({ args, options: OPTIONS });
+  if (values.recorded) {
+    if (values.bytes !== undefined)
+      throw new UsageError('--recorded has fixed lengths, and takes no --bytes');
+    const cores = chosen(Object.keys(ARM_CORES), values.cpu);
+    const recordings = RECORDINGS.filter(({ cpu }) => cores.includes(cpu));
+    await print(values.json ? JSON.stringify(recordedRows(recordings)) : describeRecorded(recordings));
+    return EXIT.success;
+  }
+
   const { bytes = '500' } = values;
   if (!/^\d+$/.test(bytes) || Number(bytes) > MOST_BYTES) {
     throw new UsageError(`--bytes must be a whole number from 0 to ${MOST_BYTES}, not "${bytes}"`);
   }
-  const cpus = CPU_NAMES.filter((cpu) => (values.cpu ?? cpu) === cpu);
-  if (cpus.length === 0)
-    throw new UsageError(`--cpu must be one of ${CPU_NAMES.join(', ')}, not "${values.cpu}"`);
 
   const message = new Uint8Array(Number(bytes)).fill(FILL);
   const rows: Row[] = [];
-  for (const cpu of cpus) {
+  for (const cpu of chosen(CPU_NAMES, values.cpu)) {
     for (const { name } of CPUS[cpu].implementations)
       rows.push(toRow(await measureChecked(cpu, name, message)));
   }
   await print(values.json ? JSON.stringify(rows) : describe(rows, message.length));
   return EXIT.success;
+}
+
+function chosen<T extends string>(names: readonly T[], only: string | undefined): T[] {
+  const matching = names.filter((name) => (only ?? name) === name);
+  if (matching.length > 0) return matching;
+  throw new UsageError(`--cpu must be one of ${names.join(', ')}, not "${only}"`);
 }
 
 async function measureChecked(cpu: CpuName, name: string, message: Uint8Array): Promise<Measurement> {

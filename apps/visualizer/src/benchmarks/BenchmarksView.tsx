@@ -12,18 +12,20 @@ import { QUESTION_FIELDS } from './questions/Answer.tsx';
 import { ByLength } from './questions/ByLength.tsx';
 import { MeasureButton } from './questions/MeasureButton.tsx';
 import { Ranked } from './questions/Ranked.tsx';
-import { FASTEST, NEON, OTHER_HASHES, THIS_BROWSER } from './questions/ranked-questions.tsx';
+import { CORES, FASTEST, NEON, OTHER_HASHES, THIS_BROWSER } from './questions/ranked-questions.tsx';
 import { Signatures } from './questions/Signatures.tsx';
+import { recordedRows } from './recorded.ts';
 import { type Series, seriesOf } from './series.ts';
 import './benchmarks.css';
 
-const PUBLISHED = seriesOf(publishedRows(), 'published');
+const BUILT_IN = [...seriesOf(publishedRows(), 'published'), ...seriesOf(recordedRows(), 'recorded')];
 const AFRESH: Query = Object.fromEntries(QUESTION_FIELDS.map((field) => [field, undefined]));
 
 const QUESTIONS: Choice<string>[] = [
   ['fastest', 'Fastest'],
   ['length', 'By length'],
   ['neon', 'NEON and assembly'],
+  ['cores', 'ARM cores'],
   ['hashes', 'Other hashes'],
   ['signatures', 'Signatures'],
   ['browser', 'This browser'],
@@ -43,9 +45,10 @@ function useCatalogue(): Catalogue {
     const sources: Choice<string>[] = [
       ['all', 'All sources'],
       ['published', 'Published'],
+      ['recorded', 'Recorded under qemu'],
       ...sets.map(({ id, name }) => [id.toLowerCase(), name] as const),
     ];
-    return { series: [...PUBLISHED, ...own], sources };
+    return { series: [...BUILT_IN, ...own], sources };
   }, [sets]);
 }
 
@@ -60,7 +63,7 @@ function showImported({ rows }: { rows: readonly Row[] }): void {
   edit({ ...AFRESH, q: undefined, view: undefined, fn, unit });
 }
 
-/** `#/benchmarks`: published figures and the user's own, behind six ready-made questions. */
+/** `#/benchmarks`: published figures and the user's own, behind ready-made questions. */
 export default function BenchmarksView(): ReactElement {
   const catalogue = useCatalogue();
   const reader = new QueryReader({ q: useLink((link) => link.query.q) });
@@ -84,6 +87,7 @@ export default function BenchmarksView(): ReactElement {
       {question === 'fastest' && <Ranked question={FASTEST} catalogue={catalogue} />}
       {question === 'length' && <ByLength catalogue={catalogue} />}
       {question === 'neon' && <Ranked question={NEON} catalogue={catalogue} />}
+      {question === 'cores' && <Ranked question={CORES} catalogue={catalogue} />}
       {question === 'hashes' && <Ranked question={OTHER_HASHES} catalogue={catalogue} />}
       {question === 'signatures' && <Signatures catalogue={catalogue} />}
       {question === 'browser' && (

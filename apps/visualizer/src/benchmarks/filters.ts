@@ -9,7 +9,7 @@ export interface Filters {
   readonly fn: string;
   /** A family in lower case, `all`, or `embedded` for ARM and AVR and all that is the user's own. */
   readonly family: string;
-  /** `all`, `published`, or a data set's id. */
+  /** `all`, `published`, `recorded`, or a data set's id. */
   readonly source: string;
 }
 

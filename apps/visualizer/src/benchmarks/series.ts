@@ -5,11 +5,15 @@ import { count } from '../shared/format.ts';
 export interface Series {
   /** Names it in a link. */
   readonly id: string;
-  /** `published`, or the id of the data set that it belongs to. */
+  /** `published`, `recorded`, or the id of the data set that it belongs to. */
   readonly origin: string;
   /** Its rows all agree with this one on what the series is. */
   readonly first: Row;
   readonly rows: Row[];
+}
+
+export function isOwn({ origin }: Series): boolean {
+  return origin !== 'published' && origin !== 'recorded';
 }
 
 /** FNV-1a, so that a link can name a series in a few characters. */

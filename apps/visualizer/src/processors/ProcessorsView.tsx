@@ -1,86 +1,13 @@
-import { CPU_NAMES, CPUS } from '@keccak-lab/emulators';
-import { type ReactElement, useMemo } from 'react';
-import { RunStatus } from '../shared/flow/RunStatus.tsx';
-import { FUNCTIONS } from '../shared/functions.ts';
-import { QueryReader } from '../shared/link/reader.ts';
-import { adjust, edit, useLink } from '../shared/link/store.ts';
-import { useFields } from '../shared/link/useFields.ts';
-import { useHeld } from '../shared/message/held.ts';
-import { MessageField } from '../shared/message/MessageField.tsx';
-import { type Choice, Segmented, Select } from '../shared/ui/choices.tsx';
-import { useLastGood } from '../shared/useLastGood.ts';
-import { useWorkerTask } from '../shared/useWorkerTask.ts';
-import { Cost } from './cost/Cost.tsx';
-import { Interleaving } from './Interleaving.tsx';
-import { JOB_FIELDS, type Job, readInputs } from './inputs.ts';
-import { MemoryMap } from './MemoryMap.tsx';
-import type { PanelProps } from './panel.tsx';
-import type { Run } from './run.ts';
-import { Stepper } from './stepping/Stepper.tsx';
-import { Sweep } from './sweep/Sweep.tsx';
+import type { ReactElement } from 'react';
+import { useLink } from '../shared/link/store.ts';
+import { Emulated } from './Emulated.tsx';
+import { RECORDED_CORES } from './inputs.ts';
+import { Recorded } from './recorded/Recorded.tsx';
 import './processors.css';
 
-const EXAMPLE = readInputs({}, {}).job;
-const CPU_CHOICES = CPU_NAMES.map((name) => [name, CPUS[name].label] as const);
-const FUNCTION_CHOICES = FUNCTIONS.map(({ name, label }) => [name, label] as const);
-
-const PANELS = {
-  cost: { label: 'Cost', Panel: Cost },
-  code: { label: 'Step through', Panel: Stepper },
-  memory: { label: 'Memory', Panel: MemoryMap },
-  interleaving: { label: 'Interleaving', Panel: Interleaving },
-  sweep: { label: 'By length', Panel: Sweep },
-} satisfies Record<string, { label: string; Panel: (props: PanelProps) => ReactElement }>;
-
-type PanelName = keyof typeof PANELS;
-
-function startWorker(): Worker {
-  return new Worker(new URL('./run.worker.ts', import.meta.url), { type: 'module' });
-}
-
-/** `#/processors`: our own firmware on emulated processors. */
+/** `#/processors`: our own assembly, emulated here where an emulator exists, and recorded where none does. */
 export default function ProcessorsView(): ReactElement {
-  const { query, garbled } = useFields(JOB_FIELDS);
-  const held = useHeld(query.held);
-  const inputs = useMemo(() => readInputs(query, garbled, held), [query, garbled, held]);
-  const task = useWorkerTask<Job, Run>(startWorker, useLastGood(inputs.job) ?? EXAMPLE);
-  const { job, result: run } = task.finished ?? {};
-
-  // Only avr8js tells of each access.
-  const offered = (Object.keys(PANELS) as PanelName[]).filter(
-    (name) => name !== 'memory' || inputs.cpu === 'avr',
-  );
-  const reader = new QueryReader(useLink().query);
-  const shown = reader.choice('show', 'cost', offered);
-  const { Panel } = PANELS[shown === 'memory' && job?.cpu !== 'avr' ? 'cost' : shown];
-  const choices = offered.map((name): Choice<string> => [name, PANELS[name].label]);
-  const tabs = (
-    <Segmented label="Show" value={shown} choices={choices} onChange={(show) => adjust({ show })} />
-  );
-
-  function choose(cpu: string): void {
-    const show = shown === 'memory' ? undefined : shown;
-    edit({ cpu, show, impl: undefined, code: undefined, at: undefined });
-  }
-
-  return (
-    <div className={`workbench processors showing-${shown}`}>
-      <section className="inputs" aria-label="Inputs">
-        <Segmented label="Processor" value={inputs.cpu} choices={CPU_CHOICES} onChange={choose} />
-        <Select
-          label="Function"
-          value={inputs.fn.name}
-          choices={FUNCTION_CHOICES}
-          onChange={(fn) => edit({ fn })}
-        />
-        <MessageField linked={inputs.linked} problem={inputs.problems[inputs.linked.field]} />
-        <RunStatus task={task} job={inputs.job} />
-      </section>
-      {job && run ? (
-        <Panel job={job} run={run} inputs={inputs} reader={reader} tabs={tabs} />
-      ) : (
-        task.status.kind === 'running' && <p className="placeholder note">Starting the emulator…</p>
-      )}
-    </div>
-  );
+  const cpu = useLink((link) => link.query.cpu?.trim().toLowerCase());
+  const core = RECORDED_CORES.find((name) => name === cpu);
+  return core ? <Recorded core={core} /> : <Emulated />;
 }

@@ -1,5 +1,13 @@
 /** From the link to a processor, its implementations and a message. */
-import { CPU_NAMES, CPUS, type CpuName, type HashParameters, MOST_BYTES } from '@keccak-lab/emulators';
+import {
+  ARM_CORES,
+  type ArmCore,
+  CPU_NAMES,
+  CPUS,
+  type CpuName,
+  type HashParameters,
+  MOST_BYTES,
+} from '@keccak-lab/emulators';
 import { count, quote } from '../shared/format.ts';
 import { FUNCTIONS, type NamedFunction, SHA3_256, suffixByteOf } from '../shared/functions.ts';
 import type { Problems, Query } from '../shared/link/link.ts';
@@ -8,6 +16,7 @@ import type { Held } from '../shared/message/held.ts';
 import { type LinkedMessage, MESSAGE_FIELDS, readMessage } from '../shared/message/in-link.ts';
 
 export const JOB_FIELDS = ['cpu', 'impl', 'fn', ...MESSAGE_FIELDS];
+export const RECORDED_CORES = Object.keys(ARM_CORES) as ArmCore[];
 
 /** What is run, whatever the message. */
 export interface Bench {
@@ -47,7 +56,8 @@ function parseImplementations(text: string, known: readonly string[]): string[] 
 
 export function readInputs(query: Query, garbled: Problems, held?: Held): Inputs {
   const reader = new QueryReader(query, garbled);
-  const cpu = reader.choice('cpu', 'avr', CPU_NAMES);
+  const named = reader.choice('cpu', 'avr', [...CPU_NAMES, ...RECORDED_CORES]);
+  const cpu = CPU_NAMES.find((one) => one === named) ?? 'avr';
   const known = CPUS[cpu].implementations.map(({ name }) => name);
   const implementations = reader.read('impl', known, (text) => parseImplementations(text, known));
   const name = reader.choice(

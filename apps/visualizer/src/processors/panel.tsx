@@ -11,7 +11,7 @@ import { type Inputs, JOB_FIELDS, type Job } from './inputs.ts';
 import type { Run } from './run.ts';
 
 const PANEL_FIELDS = ['show', 'code', 'by', 'at', 'round', 'step', 'count', 'lane', 'rotate', 'unit'];
-const KNOWN_FIELDS = [...JOB_FIELDS, ...PANEL_FIELDS, ...DISPLAY_FIELDS];
+export const KNOWN_FIELDS = [...JOB_FIELDS, ...PANEL_FIELDS, ...DISPLAY_FIELDS];
 
 export interface PanelProps {
   /** The last job that finished, and its results. */

@@ -48,7 +48,6 @@ function Misprint({ row }: { row: Row }): ReactElement {
 export function ByLength({ catalogue }: { catalogue: Catalogue }): ReactElement {
   const { query } = useLink();
   const reader = new QueryReader(query);
-  const filters = readFilters(reader, catalogue, { fn: 'all', family: 'all', source: 'published' });
   const printed = reader.flag('printed', false);
   const unit = reader.choice(
     'unit',
@@ -56,6 +55,8 @@ export function ByLength({ catalogue }: { catalogue: Catalogue }): ReactElement 
     UNIT_CHOICES.map(([name]) => name),
   );
   const counted = unit === 'cycles' || unit === 'cpb' ? 'cycles' : 'instructions';
+  const source = counted === 'cycles' ? 'published' : 'recorded';
+  const filters = readFilters(reader, catalogue, { fn: 'all', family: 'all', source });
   const concerned = catalogue.series.filter((series) => hasLengths(series, counted));
   const upTo = reader.choice(
     'upto',

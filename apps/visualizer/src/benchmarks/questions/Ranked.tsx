@@ -5,6 +5,7 @@ import { QueryReader } from '../../shared/link/reader.ts';
 import { adjust, useLink } from '../../shared/link/store.ts';
 import type { Choice } from '../../shared/ui/choices.tsx';
 import { LinkSelect, PlatformAndSource, RowDetails } from '../Controls.tsx';
+import { beside } from '../chart/beside.tsx';
 import { type Catalogue, type Filters, functionChoices, matches, readFilters } from '../filters.ts';
 import { nameOf, type Series } from '../series.ts';
 import { UNIT_NAMES, UNITS, type UnitName } from '../units.ts';
@@ -32,6 +33,8 @@ export interface RankedQuestion extends Filters {
   readonly guides?: RankSettings['guides'];
   answer(entries: readonly Entry[], unit: string): ReactNode;
   readonly remarks?: ReactNode;
+  /** Sets counts of instructions beside the cycles, under this title. */
+  readonly withInstructions?: string;
 }
 
 const MOST_LENGTHS = 100;
@@ -86,12 +89,27 @@ export function Ranked({
     guides: unitName === 'cpb' ? (question.guides ?? []) : [],
   };
 
+  const counted =
+    question.withInstructions && unit !== UNITS.ipb ? rank(series, length, UNITS.ipb).entries : [];
+  const both = counted.length > 0 ? [...entries, ...counted] : undefined;
+  const select = (point: string): void => adjust({ point });
+  const timed = rankedChart(entries, lacking, { ...settings, colourWith: both }, select);
+  const emulated = rankedChart(
+    counted,
+    0,
+    { ...settings, colourWith: both, unit: UNITS.ipb, guides: [] },
+    select,
+  );
+  const chart =
+    timed && emulated && question.withInstructions
+      ? beside(question.withInstructions, [
+          [`In ${unit.label}`, timed],
+          ['In instructions/byte, emulated', emulated],
+        ])
+      : (timed ?? emulated);
+
   return (
-    <Answer
-      heading={question.heading}
-      chart={rankedChart(entries, lacking, settings, (point) => adjust({ point }))}
-      problems={reader.problems}
-    >
+    <Answer heading={question.heading} chart={chart} problems={reader.problems}>
       {entries.length > 0 && <p>{question.answer(entries, unit.label)}</p>}
       {children}
       <div className="field-pairs">
@@ -127,7 +145,7 @@ export function Ranked({
           <LinkSelect label="Baseline" field="baseline" value={baseline} choices={baselines} />
         </div>
       </details>
-      <RowDetails row={entries.find(({ id }) => id === query.point)?.row} />
+      <RowDetails row={(both ?? entries).find(({ id }) => id === query.point)?.row} />
       {question.remarks}
     </Answer>
   );

@@ -4,7 +4,16 @@ import { TONES } from '../../shared/chart/tones.ts';
 import { count, formatValue } from '../../shared/format.ts';
 import { type Chart, provenanceOf, ROW_HEADER, rowCells, sourcesOf } from '../chart/chart.ts';
 import { drawRanking, type Mark, type Ranking } from '../chart/ranking.tsx';
-import { basisOf, functionOf, type Length, nameOf, platformOf, rowAt, type Series } from '../series.ts';
+import {
+  basisOf,
+  functionOf,
+  isOwn,
+  type Length,
+  nameOf,
+  platformOf,
+  rowAt,
+  type Series,
+} from '../series.ts';
 import { type DisplayUnit, UNITS } from '../units.ts';
 
 /** More would not be a chart. The table has the rest. */
@@ -37,6 +46,8 @@ export interface RankSettings {
   readonly selected?: string;
   /** What the colours tell apart. */
   readonly colourBy: (row: Row) => string;
+  /** All the entries that share colours, where two charts stand together. */
+  readonly colourWith?: readonly Entry[];
   readonly guides: Ranking['guides'];
 }
 
@@ -51,7 +62,7 @@ export function rank(
   for (const one of series) {
     const row = rowAt(one, length);
     const value = row && unit.of(row);
-    if (row && value) entries.push({ id: one.id, row, value, own: one.origin !== 'published' });
+    if (row && value) entries.push({ id: one.id, row, value, own: isOwn(one) });
     // Instructions and time never share an axis, so neither is missing from a chart of the other.
     else if (row && (UNITS.ipb.of(row) !== null) === (unit === UNITS.ipb)) lacking++;
   }
@@ -98,7 +109,7 @@ export function rankedChart(
   );
   const mixedLengths = distinct(rows, basisOf).length > 1;
   const colours = distinct(
-    shown.filter(({ own }) => !own).map(({ row }) => row),
+    (settings.colourWith ?? shown).filter(({ own }) => !own).map(({ row }) => row),
     colourBy,
   ).sort();
   const toneOf = ({ row, own }: Entry): string =>

@@ -2,6 +2,7 @@
 import { GLIGOROSKI, GOALS, KIM, labelOf, type Row } from '@keccak-lab/measurements';
 import { count, formatValue } from '../../shared/format.ts';
 import { platformOf } from '../series.ts';
+import { UNITS } from '../units.ts';
 import type { RankedQuestion } from './Ranked.tsx';
 import type { Entry } from './rank.ts';
 
@@ -10,7 +11,11 @@ const isKeccak = ({ rateBytes }: Row): boolean => rateBytes !== null;
 const span = (a: Entry, b: Entry): string =>
   formatValue(Number(Math.max(a.value / b.value, b.value / a.value).toPrecision(3)));
 
+const INSTRUCTIONS_ONLY =
+  'These are exact counts of our own code under emulation. Fewer instructions need not mean fewer cycles.';
+
 function standing(entries: readonly Entry[], unit: string): string {
+  if (unit === UNITS.ipb.label) return INSTRUCTIONS_ONLY;
   const [best, worst] = [entries[0], entries[entries.length - 1]];
   const place = entries.findIndex(({ own }) => own);
   const lead = `${platformOf(best.row)} leads, at ${formatValue(best.value)} ${unit}`;
@@ -54,8 +59,10 @@ export const NEON: RankedQuestion = {
   unit: 'cpb',
   grouping: 'both',
   baseline: 'slowest',
+  withInstructions: 'Keyak’s Wrap: timed code, and the instructions of ours',
   colourBy: (row) => row.implementation ?? 'unnamed',
-  answer(entries) {
+  answer(entries, unit) {
+    if (unit === UNITS.ipb.label) return INSTRUCTIONS_ONLY;
     const gains = (implementation: string): string => {
       const ratios = entries.flatMap(({ row }) => {
         const inC = entries.find(
@@ -79,6 +86,27 @@ export const NEON: RankedQuestion = {
       The paper’s “gain” is a speed-up: 829.95% means 9.3 times as fast. For River’s NEON on ARMv8 it prints{' '}
       <del>256,72%</del> where 232.05 / 63.45 gives <ins>265.72%</ins>. The two architectures are different
       cores, with different authors’ assembly.
+    </p>
+  ),
+};
+
+export const CORES: RankedQuestion = {
+  heading: 'How do ARM’s cores compare?',
+  concerns: ({ first }) =>
+    /^(Cortex|ARM|Other ARM)/.test(first.family ?? '') && !first.algorithm.endsWith('-keyak'),
+  fn: 'sha3-256',
+  family: 'embedded',
+  source: 'all',
+  unit: 'cpb',
+  grouping: 'family',
+  colourBy: byFamily,
+  withInstructions: 'SHA-3 on ARM: timed code, and the instructions of ours',
+  answer: standing,
+  remarks: (
+    <p className="note">
+      Kaplesh compares the ARM7TDMI, Cortex-M4 and Cortex-A9 on figures from different code. Our assembly for
+      those three is one source, and runs nearly the same instructions on each.{' '}
+      <a href="#/processors?cpu=cortex-m4&show=code">Read it.</a>
     </p>
   ),
 };
