@@ -58,3 +58,14 @@ test('a sweep reaches the explorer as emulated, and instructions stay instructio
   await expect(page.getByText(/Each block of 136 bytes costs [\d,]+ instructions/)).toBeVisible();
   await expect(page.getByText(/on v86 \(emulated\)/)).toBeVisible();
 });
+
+test('the other ARM cores are marked as recorded, and keep their own axis in the explorer', async ({
+  page,
+}) => {
+  await page.goto('#/processors?cpu=aarch64&show=code');
+  await expect(page.getByText(/^Recorded under qemu-user/)).toBeVisible();
+  await expect(page.locator('.source-file')).toContainText('kl_p1600_aarch64_permute');
+  await page.getByRole('link', { name: 'See them beside published cycles' }).click();
+  await expect(page.getByText('In cycles/byte', { exact: true })).toBeVisible();
+  await expect(page.getByText('In emulated instructions/byte, on 4,096 bytes')).toBeVisible();
+});

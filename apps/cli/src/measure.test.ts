@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -48,7 +49,30 @@ test('prints a table, with no cost per byte for an empty message', () => {
 test.each([
   ['--bytes 65537', '--bytes must be a whole number from 0 to 65536'],
   ['--bytes 1e3', '--bytes must be'],
+  ['--recorded --bytes 5', 'takes no --bytes'],
   ['--cpu z80', '--cpu must be one of avr, cortex-m0plus, x86'],
 ])('%s is wrong usage', (line, message) => {
   expect(run(line)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('--recorded gives the five ARM cores, within their limits', () => {
+  const rows = JSON.parse(run('--recorded --json').stdout);
+  const digest = createHash('sha3-256').update(Buffer.alloc(500, 0xa3)).digest('hex');
+  for (const row of rows) expect(row).toMatchObject({ unit: 'instructions', digest, memoryAccesses: null });
+  const assembly = Object.fromEntries(
+    rows
+      .filter(({ implementation }) => implementation === 'assembly')
+      .map((row) => [row.cpu, row.perPermutation]),
+  );
+  expect(Object.keys(assembly).sort()).toEqual([
+    'aarch64',
+    'arm7tdmi',
+    'armv7-neon',
+    'cortex-a9',
+    'cortex-m4',
+  ]);
+  expect(assembly.aarch64).toBeLessThanOrEqual(3200);
+  expect(assembly['armv7-neon']).toBeLessThanOrEqual(5000);
+  expect(assembly['cortex-m4']).toBeLessThanOrEqual(11_000);
+  expect(run('--recorded --cpu aarch64').stdout).toMatch(/^Instructions, not cycles[^]*lunar-keyak/);
 });

@@ -17,7 +17,7 @@ export function beside(title: string, panels: readonly (readonly [heading: strin
     sources: charts.flatMap(({ sources }) => sources),
     legend: [...new Map(charts.flatMap(({ legend }) => legend.map((entry) => [entry[1], entry]))).values()],
     table: {
-      header: ['Value', 'Unit', ...header],
+      header: ['Value', 'Unit', ...header.map((name) => name.replace('Times as fast', 'Ratio to baseline'))],
       rows: () =>
         charts.flatMap(({ table }) =>
           table.rows().map(([value, ...rest]) => [value, table.header[0], ...rest]),

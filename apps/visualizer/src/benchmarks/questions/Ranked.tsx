@@ -7,7 +7,7 @@ import type { Choice } from '../../shared/ui/choices.tsx';
 import { LinkSelect, PlatformAndSource, RowDetails } from '../Controls.tsx';
 import { beside } from '../chart/beside.tsx';
 import { type Catalogue, type Filters, functionChoices, matches, readFilters } from '../filters.ts';
-import { nameOf, type Series } from '../series.ts';
+import { basisOf, nameOf, type Series } from '../series.ts';
 import { UNIT_NAMES, UNITS, type UnitName } from '../units.ts';
 import { Answer } from './Answer.tsx';
 import {
@@ -104,7 +104,7 @@ export function Ranked({
     timed && emulated && question.withInstructions
       ? beside(question.withInstructions, [
           [`In ${unit.label}`, timed],
-          ['In instructions/byte, emulated', emulated],
+          [`In emulated instructions/byte, on ${basisOf(counted[0].row)}`, emulated],
         ])
       : (timed ?? emulated);
 

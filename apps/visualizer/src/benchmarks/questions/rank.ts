@@ -86,6 +86,7 @@ export function rankedChart(
   onSelect: (id: string) => void,
 ): Chart | undefined {
   const { unit, baseline, colourBy, length } = settings;
+  const counted = unit === UNITS.ipb;
   const shown = shownOf(entries);
   if (shown.length === 0) return undefined;
   const rows = shown.map(({ row }) => row);
@@ -124,7 +125,8 @@ export function rankedChart(
       functionOf(row);
     const ratio = speedUp(entry);
     const marked = mixedLengths && row.basis !== 'long';
-    const gain = ratio && (ratio === 1 ? 'baseline' : `${ratio.toPrecision(3)}× as fast`);
+    const gain =
+      ratio && (ratio === 1 ? 'baseline' : `${ratio.toPrecision(3)}× ${counted ? 'fewer' : 'as fast'}`);
     return {
       id,
       name,
@@ -163,7 +165,11 @@ export function rankedChart(
       ...(shown.some(({ own }) => own) ? [['bad', 'yours'] as const] : []),
     ],
     table: {
-      header: [unit.label, ...(baseline ? ['Times as fast', 'Gain in %'] : []), ...ROW_HEADER],
+      header: [
+        unit.label,
+        ...(baseline ? [counted ? 'Times fewer' : 'Times as fast', 'Gain in %'] : []),
+        ...ROW_HEADER,
+      ],
       rows: () =>
         entries.map((entry) => {
           const ratio = speedUp(entry);
@@ -178,7 +184,7 @@ export function rankedChart(
       drawRanking(
         {
           groups: groups.map(({ name, entries: own }) => ({ name, marks: own.map(markOf) })),
-          axis: `${unit.label}, log scale: ${unit.speed ? 'right' : 'left'} is faster`,
+          axis: `${unit.label}, log scale: ${unit.speed ? 'right' : 'left'} is ${counted ? 'fewer' : 'faster'}`,
           guides: settings.guides,
           onSelect,
         },

@@ -58,7 +58,7 @@ function Sources({
 function HashCosts({ recordings }: { recordings: readonly Recording[] }): ReactElement {
   return (
     <table className="data-table totals">
-      <caption className="note">The fixed cost is that of the empty message.</caption>
+      <caption>The empty message, and each block more</caption>
       <thead>
         <tr>
           <td />

@@ -47,7 +47,7 @@ export function drawCounts(recordings: readonly Recording[], { width }: Size): D
   const columns = !few && width > 760 ? 2 : 1;
   const pitch = few ? 48 : 23;
   const panelWidth = (width - GAP * (columns - 1)) / columns;
-  const left = Math.min(few ? 120 : 230, 0.42 * panelWidth);
+  const left = Math.min(few ? 120 : 250, 0.48 * panelWidth);
   const tops = new Array<number>(columns).fill(4);
 
   const content = panels.map(({ heading, values }, n) => {
