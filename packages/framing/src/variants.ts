@@ -8,6 +8,15 @@ export interface Variant extends ByteSponge {
   readonly outputBytes: number;
 }
 
+/** A suffix byte holds the suffix from its low end, and above it the first bit of the padding. */
+export function suffixOf(suffixByte: number): string {
+  return [...suffixByte.toString(2).slice(1)].reverse().join('');
+}
+
+export function suffixByteOf(suffix: string): number {
+  return Number.parseInt(`1${[...suffix].reverse().join('')}`, 2);
+}
+
 export const SHA3_224: Variant = {
   name: 'sha3-224',
   rateBytes: 144,

@@ -5,6 +5,7 @@ export * from './figure.ts';
 export * from './fit.ts';
 export { importFile } from './import/import-file.ts';
 export * from './import/reading.ts';
+export { decodeAnyText } from './import/text.ts';
 export * from './platforms.ts';
 export * from './published/index.ts';
 export { readDataSet, readExported } from './read-exported.ts';

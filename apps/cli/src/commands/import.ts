@@ -1,4 +1,3 @@
-import { fstatSync } from 'node:fs';
 import { basename } from 'node:path';
 import {
   ImportError,
@@ -19,7 +18,8 @@ import {
   tell,
   UsageError,
 } from '../command.ts';
-import { readChunks, STANDARD_INPUT } from '../sum/input.ts';
+import { readLimited } from '../read-limited.ts';
+import { STANDARD_INPUT } from '../sum/input.ts';
 
 const LIMIT = `${MOST_IMPORT_BYTES / 2 ** 20} MiB`;
 const MOST_LISTED_REASONS = 10;
@@ -54,7 +54,7 @@ export async function run(args: string[]): Promise<ExitCode> {
   const [file] = positionals;
   const options = readOptions(values);
   const name = file === STANDARD_INPUT ? 'standard input' : basename(file);
-  const preview = await importFile(readWithinLimit(file), name, options).catch((error) => {
+  const preview = await importFile(readLimited(file, MOST_IMPORT_BYTES), name, options).catch((error) => {
     throw error instanceof ImportError ? new CommandError(`${file}: ${error.message}`) : error;
   });
 
@@ -97,22 +97,6 @@ function readOptions(values: Partial<Record<Exclude<keyof typeof OPTIONS, 'json'
   if (values.unit !== undefined && unit === undefined)
     throw new UsageError(`--unit must be one of ${UNIT_NAMES.join(', ')}, not "${values.unit}"`);
   return { mhz: mhz === undefined ? undefined : Number(mhz), platform, algorithm, unit, decimal };
-}
-
-/** A file is refused by its size, and a pipe as soon as it passes the limit. */
-function readWithinLimit(file: string): Uint8Array {
-  const chunks: Buffer[] = [];
-  const checkSize = (bytes: number): void => {
-    if (bytes > MOST_IMPORT_BYTES) throw new CommandError(`The file is over the limit of ${LIMIT}.`);
-  };
-  const onOpen = (descriptor: number): void => checkSize(fstatSync(descriptor).size);
-  let readBytes = 0;
-  for (const chunk of readChunks(file, Buffer.allocUnsafe(0x1_0000), onOpen)) {
-    readBytes += chunk.length;
-    checkSize(readBytes);
-    chunks.push(Buffer.from(chunk));
-  }
-  return Buffer.concat(chunks);
 }
 
 function summariseLeftOut({ leftOut, leftOutCount }: Preview): string[] {

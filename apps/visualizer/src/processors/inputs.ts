@@ -8,8 +8,9 @@ import {
   type HashParameters,
   MOST_BYTES,
 } from '@keccak-lab/emulators';
+import { suffixByteOf } from '@keccak-lab/framing';
 import { count, quote } from '../shared/format.ts';
-import { FUNCTIONS, type NamedFunction, SHA3_256, suffixByteOf } from '../shared/functions.ts';
+import { FUNCTIONS, type NamedFunction, SHA3_256 } from '../shared/functions.ts';
 import type { Problems, Query } from '../shared/link/link.ts';
 import { BadInput, QueryReader } from '../shared/link/reader.ts';
 import type { Held } from '../shared/message/held.ts';

@@ -17,17 +17,8 @@ export interface NamedFunction extends SpongeParameters {
   readonly extendable: boolean;
 }
 
-/** A suffix byte holds the suffix from its low end, and above it the first bit of the padding. */
-export function suffixOf(suffixByte: number): string {
-  return [...suffixByte.toString(2).slice(1)].reverse().join('');
-}
-
-export function suffixByteOf(suffix: string): number {
-  return Number.parseInt(`1${[...suffix].reverse().join('')}`, 2);
-}
-
 function named(label: string, variant: framing.Variant, extendable = false): NamedFunction {
-  const suffix = suffixOf(variant.suffixByte);
+  const suffix = framing.suffixOf(variant.suffixByte);
   const { rateBytes, rounds, outputBytes } = variant;
   const sizes = { width: 1600, rate: 8 * rateBytes, outputBits: 8 * outputBytes };
   return { name: label.toLowerCase(), label, extendable, suffix, rounds, ...sizes };

@@ -1,8 +1,7 @@
 /** What a function feeds its sponge, in named pieces. The result is checked against the library's own function. */
-import { left_encode, length_encode, right_encode } from '@keccak-lab/framing';
+import { left_encode, length_encode, right_encode, suffixOf } from '@keccak-lab/framing';
 import { turboshake128 } from '@keccak-lab/keccak-ts';
 import { count, range } from '../shared/format.ts';
-import { suffixOf } from '../shared/functions.ts';
 import type { Job } from './inputs.ts';
 
 export interface Segment {

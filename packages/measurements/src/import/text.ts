@@ -26,7 +26,8 @@ function utf16Of(bytes: Uint8Array): string | undefined {
   return undefined;
 }
 
-function decode(bytes: Uint8Array): string {
+/** UTF-8, UTF-16 or Windows-1252, whichever the bytes are. */
+export function decodeAnyText(bytes: Uint8Array): string {
   try {
     const utf16 = utf16Of(bytes);
     return new TextDecoder(utf16 ?? 'utf-8', { fatal: !utf16 }).decode(bytes);
@@ -39,7 +40,7 @@ function decode(bytes: Uint8Array): string {
 export function decodeText(bytes: Uint8Array): string {
   const refusal = NOT_TEXT.find(([signature]) => signatureOf(bytes).startsWith(signature));
   if (refusal) throw new ImportError(refusal[1]);
-  const text = decode(bytes);
+  const text = decodeAnyText(bytes);
   if (!/\S/.test(text)) throw new ImportError('The file is empty.');
   // A board's reset leaves a few stray bytes in a serial log, so a few are let through.
   const sample = text.slice(0, SAMPLE_BYTES);

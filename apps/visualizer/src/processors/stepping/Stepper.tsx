@@ -114,7 +114,7 @@ export function Stepper(props: PanelProps): ReactElement {
           since={positions[Math.max(frame - 1, 0)]}
         />
       </section>
-      <div className="picture ram">
+      <div className="picture captioned">
         <div className="viewer-toolbar">{tabs}</div>
         <p className="ram-caption">{caption}</p>
         <StateViewer

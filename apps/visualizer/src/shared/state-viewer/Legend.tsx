@@ -4,6 +4,7 @@ import { type Display, ORIGIN } from './display.ts';
 import { countFlipped, type Moment } from './moment.ts';
 import { sourceMarks } from './operands.ts';
 import { namePart } from './parts.ts';
+import { changeTone } from './tone.ts';
 
 type Entry = [swatch: string, text: string];
 
@@ -13,11 +14,14 @@ const BLOCK: Entry[] = [
 ];
 
 function colourEntries(moment: Moment, { colour }: Display): Entry[] {
-  const { rate, stage, messageBits, after } = moment;
+  const { rate, messageBits, contrast, after } = moment;
   const block = messageBits === undefined ? undefined : BLOCK.slice(0, messageBits === rate ? 1 : 2);
   if (colour === 'change') {
-    const changed: Entry = [`tone-${stage}`, `changed: ${count(countFlipped(moment), 'bit')}`];
-    return [...(block ?? [changed]), ['tone-unchanged', 'unchanged']];
+    const changed: Entry = [
+      `tone-${changeTone(moment, 0)}`,
+      `${contrast ?? 'changed'}: ${count(countFlipped(moment), 'bit')}`,
+    ];
+    return [...(block ?? [changed]), ['tone-unchanged', contrast ? 'equal' : 'unchanged']];
   }
   if (rate === undefined) return [];
   return [

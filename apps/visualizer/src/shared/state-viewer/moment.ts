@@ -17,6 +17,8 @@ export interface Moment {
   readonly rate?: number;
   /** At `absorb`, how many of the block's first bits are message. The others are suffix and padding. */
   readonly messageBits?: number;
+  /** Set where `lanesBefore` is a rival and not an earlier state: the word for a bit in which the two differ. */
+  readonly contrast?: string;
   /** How many of the state's first bits are read out as output now. */
   readonly outputBits: number;
 }

@@ -3,14 +3,15 @@ import { isFlipped, type Moment } from './moment.ts';
 import type { Stage } from './stages.ts';
 
 /** The name of a colour token. */
-export type Tone = Stage | 'rate' | 'capacity' | 'message' | 'padding';
+export type Tone = Stage | 'rate' | 'capacity' | 'message' | 'padding' | 'bad';
 
 export function regionOf({ rate }: Moment, index: number): Tone {
   return rate === undefined || index < rate ? 'rate' : 'capacity';
 }
 
 /** The colour of a change to this bit. */
-export function changeTone({ stage, messageBits }: Moment, index: number): Tone {
+export function changeTone({ stage, messageBits, contrast }: Moment, index: number): Tone {
+  if (contrast) return 'bad';
   if (messageBits === undefined) return stage;
   return index < messageBits ? 'message' : 'padding';
 }

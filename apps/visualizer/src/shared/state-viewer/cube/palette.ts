@@ -7,6 +7,7 @@ export const TOKENS = [
   'capacity',
   'message',
   'padding',
+  'bad',
   'stage',
   'ink',
   'ink-soft',

@@ -1,0 +1,66 @@
+import { type Faults, form, hex } from '../fault.ts';
+import { reverseBits } from '../sponge.ts';
+
+export const paddingFaults: Faults = ({ suffixByte, rateBytes }) => {
+  const [first, merged, reversed] = [suffixByte, suffixByte | 0x80, reverseBits(suffixByte)].map(hex);
+  const oneByteLeft = `When ${rateBytes - 1} bytes of a block are used, the padding is the one byte ${merged}`;
+  return [
+    {
+      id: 'padding-bit-order',
+      title: 'The padding’s bits are in the wrong order',
+      place: 'padding',
+      fix: `Bits fill a byte from its low end. So the padding is ${first}, zeros, and then 80.`,
+      forms: [
+        form(`The padding began with ${reversed} in place of ${first}.`, (habits) => ({
+          suffixByte: reverseBits(habits.suffixByte),
+        })),
+        form(`The padding was ${reversed} … 01 in place of ${first} … 80.`, (habits) => ({
+          suffixByte: reverseBits(habits.suffixByte),
+          lastByte: 0x01,
+        })),
+        form('The padding ended with 01 in place of 80.', { lastByte: 0x01 }),
+      ],
+    },
+    {
+      id: 'no-final-bit',
+      title: 'The padding’s last bit is missing',
+      place: 'padding',
+      fix: `XOR 80 into byte ${rateBytes - 1} of the last block.`,
+      forms: [form('The block did not end with 80: the second 1 of pad10*1 was never set.', { lastByte: 0 })],
+    },
+    {
+      id: 'suffix-overwritten',
+      title: 'The last bit overwrote the suffix',
+      place: 'padding',
+      fix: `${oneByteLeft}. Use XOR, and not an assignment.`,
+      forms: [
+        form(`One byte was left in the block, and 80 was stored over ${first}.`, {
+          sharedByte: 'overwritten',
+        }),
+      ],
+    },
+    {
+      id: 'spare-block',
+      title: 'The padding took a block too many',
+      place: 'padding',
+      fix: `${oneByteLeft}.`,
+      forms: [
+        form(
+          `One byte was left in the block. It got ${first}, and the 80 went at the end of another block.`,
+          { sharedByte: 'spare-block' },
+        ),
+      ],
+    },
+    {
+      id: 'full-block-unpadded',
+      title: 'A full block got no padding',
+      place: 'padding',
+      fix: 'Always pad. A message that fills its last block, and the empty one, get a whole block of padding.',
+      forms: [
+        form(`The message’s length is a multiple of ${rateBytes} bytes, and nothing was added to it.`, {
+          padsFullBlock: false,
+        }),
+      ],
+    },
+  ];
+};
