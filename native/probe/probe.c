@@ -36,17 +36,17 @@ typedef struct {
 } command;
 
 #define JOIN(a, b) a##b
-#define STATES(backend, type, name) static JOIN(backend, type) name[KL_KEYAK_MOST_PISTONS];
+#define TYPE_OF(backend, suffix) JOIN(backend, suffix)
 #define SLOTS(name) .slots = (name), .slot_count = KL_KEYAK_MOST_PISTONS, .slot_bytes = sizeof(name)[0]
 
 #ifdef KL_P1600
-STATES(KL_P1600, _state, wide_states)
+static TYPE_OF(KL_P1600, _state) wide_states[KL_KEYAK_MOST_PISTONS];
 #endif
 #ifdef KL_P800
-STATES(KL_P800, _state, narrow_states)
+static TYPE_OF(KL_P800, _state) narrow_states[KL_KEYAK_MOST_PISTONS];
 #endif
 #ifdef KL_PAIR
-STATES(KL_PAIR, _pair, pairs)
+static TYPE_OF(KL_PAIR, _pair) pairs[KL_KEYAK_MOST_PISTONS];
 #endif
 
 static const kl_bank BANKS[4] = {

@@ -74,5 +74,5 @@ test('--recorded gives the five ARM cores, within their limits', () => {
   expect(assembly.aarch64).toBeLessThanOrEqual(3200);
   expect(assembly['armv7-neon']).toBeLessThanOrEqual(5000);
   expect(assembly['cortex-m4']).toBeLessThanOrEqual(11_000);
-  expect(run('--recorded --cpu aarch64').stdout).toMatch(/^Instructions, not cycles[^]*lunar-keyak/);
+  expect(run('--recorded --cpu aarch64').stdout).toMatch(/^Instructions, not cycles.*lunar-keyak/s);
 });
