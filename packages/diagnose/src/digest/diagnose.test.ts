@@ -64,7 +64,11 @@ describe('a digest from node:crypto', () => {
     expect(correct).toBe(true);
     expect(probes.map(({ messageBytes }) => messageBytes)).toEqual([135, 136, 200]);
     expect(probes[0].exposes).toContain('The last bit overwrote the suffix');
-    expect(probes[1].exposes).toEqual(['A full block got no padding', 'Blocks overwrite the state']);
+    expect(probes[1].exposes).toEqual([
+      'The padding overwrites the state',
+      'A full block got no padding',
+      'Blocks overwrite the state',
+    ]);
     expect(Buffer.from(probes[1].digest)).toEqual(node('sha3-256', Buffer.alloc(136, 0xa3)));
   });
 });

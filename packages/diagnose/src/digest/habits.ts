@@ -22,15 +22,20 @@ export interface Habits {
   /** When one byte is left for both. */
   readonly sharedByte: 'merged' | 'overwritten' | 'spare-block';
   /** When the message fills its last block. */
-  readonly padsFullBlock: boolean;
+  readonly fullBlock: 'padded' | 'unpadded' | 'zero-block' | 'padded-in-place';
+  /** These bytes of the padding replace those of the state. */
+  readonly assignsSuffix: boolean;
+  readonly assignsLastByte: boolean;
   readonly loading: ByteOrder;
   readonly storing: ByteOrder;
-  /** The padding goes straight into the lanes, and not through `loading`. */
-  readonly padsLanes: boolean;
+  /** Differs from `loading` in a program that sets the padding's bits directly. */
+  readonly loadingPadding: ByteOrder;
   readonly absorbing: 'xor' | 'overwrite-block' | 'overwrite-bytes';
   /** The permutations after the last block, and between blocks of output. */
   readonly callsBeforeOutput: number;
   readonly callsBetweenOutput: number;
+  /** A block of output is all 200 bytes, and not only the rate. */
+  readonly squeezesCapacity: boolean;
   /** How many bytes of a digest are written. Any others stay zero, or are missing. */
   readonly written: (outputBytes: number) => number;
 
@@ -39,6 +44,8 @@ export interface Habits {
   readonly constant: (roundIndex: number) => Halves;
   /** θ: by x, the column that stands for x − 1, or undefined for zeros. */
   readonly leftColumns: readonly (number | undefined)[];
+  /** θ: by x, the column that is rotated. */
+  readonly rightColumns: readonly number[];
   /** θ: these three change a lane in place. They act on C, on C[x + 1] in place of its rotation, and on D. */
   readonly keepParity: (lane: Halves) => void;
   readonly turnParity: (lane: Halves) => void;
@@ -48,7 +55,7 @@ export interface Habits {
   readonly wrapsAround: boolean;
   readonly destinations: readonly number[];
   readonly chiInPlace: boolean;
-  readonly chiComplements: boolean;
+  readonly chiNot: 'bitwise' | 'missing' | 'logical';
 }
 
 export const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
@@ -87,17 +94,21 @@ export function rightHabits({ rateBytes, suffixByte, rounds }: Target): Habits {
     suffixByte,
     lastByte: 0x80,
     sharedByte: 'merged',
-    padsFullBlock: true,
+    fullBlock: 'padded',
+    assignsSuffix: false,
+    assignsLastByte: false,
     loading: IN_ORDER,
     storing: IN_ORDER,
-    padsLanes: false,
+    loadingPadding: IN_ORDER,
     absorbing: 'xor',
     callsBeforeOutput: 1,
     callsBetweenOutput: 1,
+    squeezesCapacity: false,
     written: (outputBytes) => outputBytes,
     rounds: lastRounds(rounds),
     constant: (index) => CONSTANTS[index],
     leftColumns: [4, 0, 1, 2, 3],
+    rightColumns: [1, 2, 3, 4, 0],
     keepParity: leaveAlone,
     turnParity: rotateByOne,
     keepEffect: leaveAlone,
@@ -105,6 +116,6 @@ export function rightHabits({ rateBytes, suffixByte, rounds }: Target): Habits {
     wrapsAround: true,
     destinations: DESTINATIONS,
     chiInPlace: false,
-    chiComplements: true,
+    chiNot: 'bitwise',
   };
 }

@@ -8,7 +8,10 @@ const parity = new Int32Array(10);
 const moved = new Int32Array(50);
 const lane: Halves = [0, 0];
 
-function theta(a: Int32Array, { keepParity, turnParity, keepEffect, leftColumns }: Habits): void {
+function theta(
+  a: Int32Array,
+  { keepParity, turnParity, keepEffect, leftColumns, rightColumns }: Habits,
+): void {
   for (let i = 0; i < 10; i += 2) {
     lane[0] = a[i] ^ a[i + 10] ^ a[i + 20] ^ a[i + 30] ^ a[i + 40];
     lane[1] = a[i + 1] ^ a[i + 11] ^ a[i + 21] ^ a[i + 31] ^ a[i + 41];
@@ -17,7 +20,7 @@ function theta(a: Int32Array, { keepParity, turnParity, keepEffect, leftColumns 
     parity[i + 1] = lane[1];
   }
   for (let x = 0; x < 5; x++) {
-    const right = 2 * ((x + 1) % 5);
+    const right = 2 * rightColumns[x];
     const left = leftColumns[x];
     lane[0] = parity[right];
     lane[1] = parity[right + 1];
@@ -55,10 +58,24 @@ function pi(a: Int32Array, { destinations }: Habits): void {
   a.set(moved);
 }
 
+/** C's ! gives 1 for a lane of zeros and 0 for any other, so only bit 0 can change. */
+function chiWithLogicalNot(a: Int32Array, b: Int32Array): void {
+  for (let row = 0; row < 50; row += 10) {
+    for (let i = 0; i < 10; i += 2) {
+      const next = row + ((i + 2) % 10);
+      if ((b[next] | b[next + 1]) === 0) a[row + i] ^= b[row + ((i + 4) % 10)] & 1;
+    }
+  }
+}
+
 /** Follows π, whose copy of the state it reads. */
-function chi(a: Int32Array, { chiInPlace, chiComplements }: Habits): void {
+function chi(a: Int32Array, { chiInPlace, chiNot }: Habits): void {
   const b = chiInPlace ? a : moved;
-  const not = chiComplements ? -1 : 0;
+  if (chiNot === 'logical') {
+    chiWithLogicalNot(a, b);
+    return;
+  }
+  const not = chiNot === 'bitwise' ? -1 : 0;
   for (let row = 0; row < 50; row += 10) {
     for (let i = row; i < row + 2; i++) {
       a[i] ^= (b[i + 2] ^ not) & b[i + 4];

@@ -11,9 +11,12 @@ export const reverseBits = (byte: number): number => REVERSED[byte];
 
 /** The bytes of padding that follow `length` bytes of message. */
 function paddingFor(length: number, habits: Habits): Uint8Array {
-  const { rateBytes, suffixByte, lastByte, sharedByte, padsFullBlock } = habits;
+  const { rateBytes, suffixByte, lastByte, sharedByte, fullBlock } = habits;
   const room = rateBytes - (length % rateBytes);
-  if (room === rateBytes && !padsFullBlock) return new Uint8Array(0);
+  if (room === rateBytes) {
+    if (fullBlock === 'zero-block') return new Uint8Array(rateBytes);
+    if (fullBlock === 'unpadded' || (fullBlock === 'padded-in-place' && length > 0)) return new Uint8Array(0);
+  }
   const padding = new Uint8Array(room === 1 && sharedByte === 'spare-block' ? 1 + rateBytes : room);
   padding[0] = suffixByte;
   const last = padding.length - 1;
@@ -43,7 +46,7 @@ export function hashWith(
   const encoded = habits.encode(given);
   if (!encoded) return undefined;
   const message = framed(fn, encoded);
-  const { rateBytes, loading, absorbing, padsLanes } = habits;
+  const { rateBytes, loading, loadingPadding, absorbing, assignsSuffix, assignsLastByte } = habits;
   const padding = paddingFor(message.length, habits);
   const state = new Int32Array(50);
 
@@ -53,12 +56,20 @@ export function hashWith(
     for (let i = 0; i < rateBytes; i++) {
       const isMessage = start + i < message.length;
       const byte = isMessage ? message[start + i] : padding[start + i - message.length];
-      const overwriting = absorbing === 'overwrite-block' || (absorbing === 'overwrite-bytes' && isMessage);
-      if (padsLanes && !isMessage) setByte(state, i, byte, false);
-      else setByte(state, loading.places[i], loading.reversesBits ? REVERSED[byte] : byte, overwriting);
+      const assigned =
+        (assignsSuffix && start + i === message.length) || (assignsLastByte && start + i === length - 1);
+      const overwriting =
+        absorbing === 'overwrite-block' || (absorbing === 'overwrite-bytes' && isMessage) || assigned;
+      const { places, reversesBits } = isMessage ? loading : loadingPadding;
+      setByte(state, places[i], reversesBits ? REVERSED[byte] : byte, overwriting);
     }
   }
+  if (habits.fullBlock === 'padded-in-place' && padding.length === 0) {
+    setByte(state, loadingPadding.places[rateBytes], habits.suffixByte, false);
+    setByte(state, loadingPadding.places[rateBytes - 1], habits.lastByte, false);
+  }
 
+  const blockBytes = habits.squeezesCapacity ? 200 : rateBytes;
   const output = new Uint8Array(outputBytes);
   const written = habits.written(outputBytes);
   for (let i = 0; i < written; i++) {
@@ -67,11 +78,11 @@ export function hashWith(
         ? length > 0
           ? habits.callsBeforeOutput
           : 0
-        : i % rateBytes === 0
+        : i % blockBytes === 0
           ? habits.callsBetweenOutput
           : 0;
     for (let n = 0; n < due; n++) call(state, habits);
-    output[i] = byteOut(state, i % rateBytes, habits.storing);
+    output[i] = byteOut(state, i % blockBytes, habits.storing);
   }
   return output;
 }

@@ -19,15 +19,18 @@ function formsOf(what: string, reorder: Reorder, padsLanes = [false]): Form[] {
     ...padsLanes.flatMap((direct) => {
       const input = direct ? 'the message, though not the padding,' : 'the input';
       return [
-        form(`${what}, both for ${input} and for the output.`, ({ loading, storing }) => ({
+        form(`${what}, both for ${input} and for the output.`, ({ loading, loadingPadding, storing }) => ({
           loading: reorder(loading),
           storing: reorder(storing),
-          padsLanes: direct,
+          loadingPadding: direct ? loadingPadding : reorder(loadingPadding),
         })),
-        form(`${what} for ${input.replace(/,$/, '')}. The output was read rightly.`, ({ loading }) => ({
-          loading: reorder(loading),
-          padsLanes: direct,
-        })),
+        form(
+          `${what} for ${input.replace(/,$/, '')}. The output was read rightly.`,
+          ({ loading, loadingPadding }) => ({
+            loading: reorder(loading),
+            loadingPadding: direct ? loadingPadding : reorder(loadingPadding),
+          }),
+        ),
       ];
     }),
     form(`${what} for the output. All before that was right.`, ({ storing }) => ({

@@ -26,7 +26,12 @@ export const paddingFaults: Faults = ({ suffixByte, rateBytes }) => {
       title: 'The padding’s last bit is missing',
       place: 'padding',
       fix: `XOR 80 into byte ${rateBytes - 1} of the last block.`,
-      forms: [form('The block did not end with 80: the second 1 of pad10*1 was never set.', { lastByte: 0 })],
+      forms: [
+        form(
+          'The block did not end with 80: the second 1 of pad10*1 was never set, or the suffix was stored over it.',
+          { lastByte: 0 },
+        ),
+      ],
     },
     {
       id: 'suffix-overwritten',
@@ -36,6 +41,20 @@ export const paddingFaults: Faults = ({ suffixByte, rateBytes }) => {
       forms: [
         form(`One byte was left in the block, and 80 was stored over ${first}.`, {
           sharedByte: 'overwritten',
+        }),
+      ],
+    },
+    {
+      id: 'padding-assigned',
+      title: 'The padding overwrites the state',
+      place: 'padding',
+      fix: `XOR ${first} and 80 into the state. After the first block, the bytes under them are not zero.`,
+      forms: [
+        form(`${first} was stored over a byte of the state.`, { assignsSuffix: true }),
+        form('80 was stored over a byte of the state.', { assignsLastByte: true }),
+        form(`${first} and 80 were stored over bytes of the state.`, {
+          assignsSuffix: true,
+          assignsLastByte: true,
         }),
       ],
     },
@@ -58,7 +77,13 @@ export const paddingFaults: Faults = ({ suffixByte, rateBytes }) => {
       fix: 'Always pad. A message that fills its last block, and the empty one, get a whole block of padding.',
       forms: [
         form(`The message’s length is a multiple of ${rateBytes} bytes, and nothing was added to it.`, {
-          padsFullBlock: false,
+          fullBlock: 'unpadded',
+        }),
+        form('No message was left for the last block, and it was permuted without any padding.', {
+          fullBlock: 'zero-block',
+        }),
+        form(`The full block was padded before it had been permuted, so ${first} landed in the capacity.`, {
+          fullBlock: 'padded-in-place',
         }),
       ],
     },

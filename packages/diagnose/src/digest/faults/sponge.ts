@@ -31,6 +31,9 @@ export const spongeFaults: Faults = ({ rateBytes }) => [
     forms: [
       form('Output was read straight after the last block went in.', { callsBeforeOutput: 0 }),
       form('The state was not permuted between blocks of output, so they repeat.', { callsBetweenOutput: 0 }),
+      form('Output ran on into the capacity: the state was permuted only after all 200 bytes.', {
+        squeezesCapacity: true,
+      }),
     ],
   },
   {

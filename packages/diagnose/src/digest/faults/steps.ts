@@ -1,6 +1,6 @@
 /** Faults in ρ, π, χ and ι. */
 import { type Faults, type Form, form } from '../fault.ts';
-import { byLane, type Halves, laneAt, range } from '../habits.ts';
+import { byLane, type Habits, type Halves, laneAt, range } from '../habits.ts';
 
 /** Lane (x, y) takes the offset of another. */
 function misreading(explanation: string, lane: (x: number, y: number) => number): Form {
@@ -9,6 +9,21 @@ function misreading(explanation: string, lane: (x: number, y: number) => number)
 
 function cutting(explanation: string, cut: (constant: Halves) => Halves): Form {
   return form(explanation, ({ constant }) => ({ constant: (index) => cut(constant(index)) }));
+}
+
+const inverse = (destinations: readonly number[]): number[] =>
+  range(25).map((lane) => destinations.indexOf(lane));
+
+/** Where ρ and π are merged, an offset belongs to a step of the walk from lane (1, 0), and not to a lane. */
+function walkBackwards({ destinations, offsets }: Habits): Partial<Habits> {
+  const sources = inverse(destinations);
+  const met = [...offsets];
+  for (let step = 0, ahead = 1, behind = 1; step < 24; step++) {
+    met[behind] = offsets[ahead];
+    ahead = destinations[ahead];
+    behind = sources[behind];
+  }
+  return { destinations: sources, offsets: met };
 }
 
 /** FIPS 202's table 2 runs through x = 3, 4, 0, 1, 2 across, and y = 2, 1, 0, 4, 3 down. */
@@ -72,8 +87,19 @@ export const stepFaults: Faults = () => [
     fix: 'Either B[y][2x + 3y] = A[x][y], or B[x][y] = A[x + 3y][x]. Do not mix the sides of the two.',
     forms: [
       form('Each lane went where it should have come from.', ({ destinations }) => ({
-        destinations: range(25).map((lane) => destinations.indexOf(lane)),
+        destinations: inverse(destinations),
       })),
+      form(
+        'Each lane went where it should have come from, and was rotated by the offset of that place.',
+        ({ destinations, offsets }) => ({
+          destinations: inverse(destinations),
+          offsets: inverse(destinations).map((to) => offsets[to]),
+        }),
+      ),
+      form(
+        'The cycle of 24 lanes was walked backwards, with the offsets in their usual order.',
+        walkBackwards,
+      ),
     ],
   },
   {
@@ -90,7 +116,10 @@ export const stepFaults: Faults = () => [
     title: 'χ lacks its NOT',
     place: 'chi',
     fix: 'A[x] = B[x] ^ (~B[x + 1] & B[x + 2]).',
-    forms: [form('B[x + 1] was not complemented before the AND.', { chiComplements: false })],
+    forms: [
+      form('B[x + 1] was not complemented before the AND.', { chiNot: 'missing' }),
+      form('B[x + 1] was negated with !, which gives 0 or 1, and not with ~.', { chiNot: 'logical' }),
+    ],
   },
   {
     id: 'constants-32-bits',

@@ -52,6 +52,10 @@ export const thetaFaults: Faults = () => [
           (low, high) => (high >>> 1) | (low << 31),
         ),
       }),
+      form('C[x − 1] was rotated, and not C[x + 1].', {
+        leftColumns: [1, 2, 3, 4, 0],
+        rightColumns: [4, 0, 1, 2, 3],
+      }),
     ],
   },
   {
@@ -79,13 +83,22 @@ export const thetaFaults: Faults = () => [
     title: 'θ takes the remainder of −1',
     place: 'theta',
     fix: 'In C, Java and JavaScript, (0 − 1) % 5 is not 4. Write (x + 4) % 5.',
-    forms: (
-      [
-        [undefined, 'For x = 0, C[x − 1] lay outside the array, and was read as zero.'],
-        [0, 'For x = 0, x − 1 wrapped round as an unsigned number, so C[0] stood in for C[4].'],
-        [1, 'For x = 0, the remainder −1 lost its sign, so C[1] stood in for C[4].'],
-      ] as const
-    ).map(([column, explanation]) => form(explanation, { leftColumns: [column, 0, 1, 2, 3] })),
+    forms: [
+      ...(
+        [
+          [undefined, 'For x = 0, C[x − 1] lay outside the array, and was read as zero.'],
+          [0, 'For x = 0, x − 1 wrapped round as an unsigned number, so C[0] stood in for C[4].'],
+          [1, 'For x = 0, the remainder −1 lost its sign, so C[1] stood in for C[4].'],
+        ] as const
+      ).map(([column, explanation]) => form(explanation, { leftColumns: [column, 0, 1, 2, 3] })),
+      form('The remainder −1 lost its sign for both x and z, so column 1 stood in for 4, and bit 1 for 63.', {
+        leftColumns: [1, 0, 1, 2, 3],
+        turnParity: setting(
+          (low) => (low << 1) | ((low >>> 1) & 1),
+          (low, high) => (high << 1) | (low >>> 31),
+        ),
+      }),
+    ],
   },
   {
     id: 'theta-32-bits',
@@ -110,6 +123,12 @@ export const thetaFaults: Faults = () => [
       form('C was cut to 32 bits, and rotated within them.', {
         keepParity: CUTS[0][1],
         turnParity: setting(rotateWord, () => 0),
+      }),
+      form('C[x + 1] kept its 64 bits, but was rotated as if it had 32: (c << 1) | (c >> 31).', {
+        turnParity: setting(
+          (low, high) => rotateWord(low) | (high << 1),
+          (low, high) => rotateWord(high) | (low >>> 31),
+        ),
       }),
       form('The two halves of C[x + 1] were each rotated on their own.', {
         turnParity: setting(rotateWord, (_, high) => rotateWord(high)),
