@@ -1,0 +1,128 @@
+/** The right run, written out for `diff` or for a program. */
+import { suffixOf } from '@keccak-lab/framing';
+import { bytesToHex, lanesToBytes, STEPS, type State } from '@keccak-lab/keccak-ts';
+import { range } from '../digest/habits.ts';
+import { DiagnosisError, framed, type Target } from '../functions.ts';
+import { RightRun } from './right-run.ts';
+
+/** Either export of this many calls is still small enough to read back. */
+export const MOST_EXPORT_CALLS = 200;
+
+const spaced = (bytes: Iterable<number>): string =>
+  Array.from(bytes, (byte) => `${byte.toString(16).toUpperCase().padStart(2, '0')} `).join('');
+const spacedBits = (bits: string): string => bits.replace(/./g, '$& ');
+const entry = (title: string, body: string): string => `${title}:\n${body}\n\n`;
+
+function outputOf(run: RightRun, call: number): Uint8Array {
+  return lanesToBytes(run.at({ call, slot: run.lastSlot }), 1600);
+}
+
+function heading(message: Uint8Array, suffixByte: number): string[] {
+  const bits = Array.from(message, (byte) =>
+    range(8)
+      .map((i) => (byte >> i) & 1)
+      .join(''),
+  ).join('');
+  const suffix = suffixOf(suffixByte);
+  const appended = suffix === '' ? [] : [suffixByte ^ (1 << suffix.length)];
+  const suffixed = [
+    entry('Delimited suffix', spaced([suffixByte])),
+    entry('Suffix (in bits)', spacedBits(suffix)),
+    entry('Input message with suffix appended to it (in bits)', spacedBits(bits + suffix)),
+    entry(
+      'Input message with suffix appended to it (last byte aligned on LSB)',
+      spaced([...message, ...appended]),
+    ),
+  ];
+  return [
+    `+++ Example with a ${message.length < 200 ? 'small' : 'larger'} message +++\n\n`,
+    message.length === 0
+      ? 'This is the empty string.\n\n'
+      : `This is a message of length ${bits.length}.\n\n`,
+    entry('Input message (last byte aligned on LSB)', spaced(message)),
+    entry('Input message (in bits)', spacedBits(bits)),
+    ...(suffix === '' ? [] : suffixed),
+    entry('Initial state', spaced(new Uint8Array(200))),
+  ];
+}
+
+/** The layout of the Keccak team's KeccakSpongeIntermediateValues files. */
+function asText(run: RightRun, message: Uint8Array, outputBytes: number, calls: number): string {
+  const { rateBytes, suffixByte } = run.fn;
+  const parts = heading(message, suffixByte);
+  for (const call of range(calls)) {
+    const block = message.subarray(call * rateBytes, (call + 1) * rateBytes);
+    const squeezed = call - (run.absorbingCalls - 1);
+    if (squeezed < 0) parts.push(entry('Block to be absorbed', spaced(block)));
+    if (squeezed === 0) {
+      if (block.length > 0) parts.push(entry('Block to be absorbed (part)', spaced(block)));
+      parts.push(
+        entry('Block to be absorbed (last few bits + first bit of padding)', spaced([suffixByte])),
+        entry('Second bit of padding', spaced([...new Uint8Array(rateBytes - 1), 0x80])),
+      );
+    }
+    parts.push(
+      entry('Input of permutation', spaced(lanesToBytes(run.at({ call, slot: 0 }), 1600))),
+      entry('State after permutation', spaced(outputOf(run, call))),
+    );
+    if (squeezed === 0) parts.push('--- Switching to squeezing phase ---\n\n');
+    const length = Math.min(rateBytes, outputBytes - squeezed * rateBytes);
+    if (squeezed < 0 || length === 0) continue;
+    const title = squeezed > 0 && length === rateBytes ? 'Squeezed block' : 'Squeezed block (part)';
+    parts.push(entry(title, spaced(outputOf(run, call).subarray(0, length))));
+  }
+  return parts.join('');
+}
+
+/** One state a line, so that `diff` works on this too. */
+function asJson(run: RightRun, message: Uint8Array, outputBytes: number, calls: number): string {
+  const { name, rateBytes, rounds } = run.fn;
+  const hex = (state: State) => state.map((lane) => lane.toString(16).padStart(16, '0'));
+  const states = range(calls).flatMap((call) =>
+    range(run.lastSlot + 1).map((slot) => {
+      const round = slot === 0 ? 0 : Math.floor((slot - 1) / 5);
+      const step = slot === 0 ? 'absorb' : STEPS[(slot - 1) % 5];
+      return `    ${JSON.stringify({ call, round, step, lanes: hex(run.at({ call, slot })) })}`;
+    }),
+  );
+  const output = range(calls)
+    .slice(run.absorbingCalls - 1)
+    .map((call) => bytesToHex(outputOf(run, call).subarray(0, rateBytes)))
+    .join('')
+    .slice(0, 2 * outputBytes);
+  const head = {
+    format: 'keccak-lab-trace',
+    version: 1,
+    function: name,
+    rateBytes,
+    rounds,
+    message: bytesToHex(message),
+    digest: output,
+  };
+  const fields = Object.entries(head).map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
+  return `{\n${fields.join('')}  "states": [\n${states.join(',\n')}\n  ]\n}\n`;
+}
+
+export function exportTrace(
+  fn: Target,
+  message: Uint8Array,
+  outputBytes: number,
+  format: 'text' | 'json',
+): string {
+  if (!Number.isSafeInteger(outputBytes) || outputBytes < 0) {
+    throw new DiagnosisError(`The output length must be a whole number of bytes, not ${outputBytes}.`);
+  }
+  if (!fn.extendable && outputBytes !== fn.outputBytes) {
+    throw new DiagnosisError(`${fn.label} gives ${fn.outputBytes} bytes, not ${outputBytes}.`);
+  }
+  const run = new RightRun(fn, message);
+  const calls = run.absorbingCalls + Math.max(0, Math.ceil(outputBytes / fn.rateBytes) - 1);
+  if (calls > MOST_EXPORT_CALLS) {
+    throw new DiagnosisError(
+      `This takes ${calls} permutation calls, and a trace holds up to ${MOST_EXPORT_CALLS}. Try a shorter message or output.`,
+    );
+  }
+  return format === 'json'
+    ? asJson(run, message, outputBytes, calls)
+    : asText(run, framed(fn, message), outputBytes, calls);
+}

@@ -1,0 +1,13 @@
+/** Reads a dump of states, and writes ours. */
+export { MOST_DUMP_BYTES } from './clean.ts';
+export { describeDifference, describePosition } from './describe.ts';
+export { diagnoseDump } from './diagnose.ts';
+export {
+  type Difference,
+  type DumpDiagnosis,
+  type DumpedState,
+  READINGS,
+  type Reading,
+} from './diagnosis.ts';
+export { exportTrace, MOST_EXPORT_CALLS } from './export.ts';
+export { SNIPPETS } from './snippets.ts';

@@ -1,0 +1,90 @@
+/** Splits a line into labels and the values that follow them. */
+
+export interface Piece {
+  readonly text: string;
+  /** As printed, without a suffix such as ULL. */
+  readonly values: string[];
+  /** The subscripts in `A[1][2] =` or `lane 7:`. */
+  readonly index?: readonly number[];
+}
+
+const TOKEN =
+  /\[ ?(\d) ?\] ?\[ ?(\d) ?\]|[[(] ?(?:x ?= ?)?(\d) ?, ?(?:y ?= ?)?(\d) ?[\])](?= {0,8}[:=])|\[ {0,8}(\d{1,10}) ?\]|[\p{L}\p{N}_.+/-]+|[:=]/gu;
+const NUMBER = /^(-?(?:0x)?[\da-f]+)(?:u?l{0,2}|llu|n|_?[ui](?:8|64)|h)$/i;
+/** The number after one of these belongs to the label. */
+const COUNTED = /^(round|rnd|ir|r|call|block|permutation|perm|lane|row|plane|column|col|step|x|y|i)$/i;
+const COUNT = /^(\d{1,6})$/;
+
+interface Token {
+  readonly text: string;
+  value?: string;
+  readonly index?: number[];
+}
+
+function tokensOf(line: string): Token[] {
+  const tokens: Token[] = [];
+  for (const match of line.matchAll(TOKEN)) {
+    const [text] = match;
+    if (text[0] === '[' || text[0] === '(') {
+      tokens.push({ text: '', index: match.slice(1).filter(Boolean).map(Number) });
+      continue;
+    }
+    const digits = text.includes('_') ? text.replace(/(?<=[\da-f]{3})_(?=[\da-f]{3})/gi, '') : text;
+    // "dL" and "al" are words, but "0xaL" and "1aL" are numbers.
+    const value = NUMBER.exec(digits)?.[1];
+    const isWord = value !== digits && digits.length < 8 && !/\d/.test(digits);
+    if (!/^[.+/-]+$/.test(text)) tokens.push({ text, value: isWord ? undefined : value });
+  }
+  return tokens;
+}
+
+const isMark = (token?: Token): boolean => token?.text === ':' || token?.text === '=';
+
+/** Takes the value from numbers that count something, and from names such as A and C that look like hex. */
+function markLabels(tokens: Token[]): void {
+  tokens.forEach((token, i) => {
+    if (token.value === undefined || token.text.length > 10) return;
+    const assigned = isMark(tokens[i - 1]);
+    const name = tokens[i - (assigned ? 2 : 1)]?.text ?? '';
+    // In "round 3: 0 0 …" and "block: 61 62 …" the values begin after the colon.
+    const listFollows = tokens[i - 1]?.text === ':' && tokens[i + 1]?.value !== undefined;
+    const counts = COUNTED.test(name) && COUNT.test(token.text) && !listFollows;
+    const names = isMark(tokens[i + 1]) || (tokens[i + 1]?.index && /^[a-f]{1,2}$/i.test(token.text));
+    const leads = i === 0 && /^([A-E]|bc)$/i.test(token.text) && [6, 26].includes(tokens.length);
+    if (counts || names || leads) token.value = undefined;
+  });
+}
+
+export function piecesOf(line: string): Piece[] {
+  const tokens = tokensOf(line);
+  markLabels(tokens);
+  const lastMark = tokens.findLastIndex(isMark);
+  const pieces: Piece[] = [];
+  let words: string[] = [];
+  let index: number[] | undefined;
+  for (let i = 0; i < tokens.length; ) {
+    const token = tokens[i];
+    if (token.value === undefined) {
+      if (token.index) index = token.index;
+      else if (!isMark(token)) words.push(token.text);
+      if (/^lane$/i.test(tokens[i - 1]?.text ?? '') && COUNT.test(token.text)) index = [Number(token.text)];
+      i++;
+      continue;
+    }
+    const assigned = index !== undefined && isMark(tokens[i - 1]);
+    const values: string[] = [];
+    for (let value = token.value as string | undefined; value !== undefined; value = tokens[++i]?.value) {
+      values.push(value);
+    }
+    const wide = values.some((value) => value.length >= 14 || (i > lastMark && /^0x/i.test(value)));
+    if (i === tokens.length || values.length >= 5 || wide || assigned) {
+      pieces.push({ text: words.join(' '), values, index });
+      words = [];
+      index = undefined;
+    } else words.push(...values);
+  }
+  if (words.length > 0 && (pieces.length === 0 || tokens.length > 25)) {
+    pieces.push({ text: words.join(' '), values: [] });
+  }
+  return pieces;
+}

@@ -1,0 +1,29 @@
+/** The numbers that say where a value belongs. */
+import type { Row } from './runs.ts';
+
+/** Drops a first column that only counts rows or lanes, and lone round numbers between rows of lanes. */
+export function withoutCounters(all: readonly Row[]): readonly Row[] {
+  const isCount = (value: string) => /^\d{1,3}$/.test(value);
+  const isGrid = all.some(({ values }) => values.length >= 5 && values.some(({ length }) => length > 8));
+  const lone = all.filter(({ values }) => values.length === 1 && isCount(values[0]));
+  const fullRows = all.every(({ values }) => values.length === 1 || values.length % 5 === 0);
+  const counters = new Set(isGrid && fullRows ? lone : []);
+  const rows = all.filter((row) => !counters.has(row));
+  if (rows.length < 5 || !rows.every(({ values }) => values.length > 1 && isCount(values[0]))) return rows;
+  const width = rows[0].values.length - 1;
+  const counts = rows.slice(0, 5).map(({ values }) => Number(values[0]));
+  const rises = (by: number) => counts[0] <= 1 && counts.every((count, i) => count === counts[0] + i * by);
+  if (![1, 5, 25].includes(width) || !(rises(1) || rises(width))) return rows;
+  return rows.map((row) => ({ ...row, values: row.values.slice(1) }));
+}
+
+/** Sorts lanes whose subscripts come in another order, such as 3, 4, 0, 1, 2. The faster subscript stays so. */
+export function inIndexOrder<Cell extends { readonly index?: readonly number[] }>(cells: Cell[]): Cell[] {
+  const [first, second] = cells.map(({ index }) => index);
+  if (!first || !second) return cells;
+  const fast = first.length === 2 && first[0] === second[0] ? 1 : 0;
+  const place = ({ index = [] }: Cell) => index[fast] + (first.length === 2 ? 5 * index[1 - fast] : 0);
+  const places = new Set(cells.map(place));
+  const complete = cells.every((_, i) => places.has(i));
+  return complete ? cells.toSorted((a, b) => place(a) - place(b)) : cells;
+}
