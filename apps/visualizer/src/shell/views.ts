@@ -16,6 +16,7 @@ export const VIEWS: readonly ViewEntry[] = [
   { path: '/sponge', title: 'Sponge', Component: lazy(() => import('../sponge/SpongeView.tsx')) },
   { path: '/duplex', title: 'Duplex', Component: lazy(() => import('../duplex/DuplexView.tsx')) },
   { path: '/keyak', title: 'Keyak', Component: lazy(() => import('../keyak/KeyakView.tsx')) },
+  { path: '/diffusion', title: 'Diffusion', Component: lazy(() => import('../diffusion/DiffusionView.tsx')) },
   { path: '/pipeline', title: 'Pipeline', Component: lazy(() => import('../pipeline/PipelineView.tsx')) },
   {
     path: '/processors',

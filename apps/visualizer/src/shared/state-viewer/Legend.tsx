@@ -23,6 +23,7 @@ function colourEntries(moment: Moment, { colour }: Display): Entry[] {
     ];
     return [...(block ?? [changed]), ['tone-unchanged', contrast ? 'equal' : 'unchanged']];
   }
+  if (moment.difference) return [['tone-bad', 'the two runs differ']];
   if (rate === undefined) return [];
   return [
     ['tone-rate', `rate (${formatNumber(rate)})`],

@@ -40,7 +40,7 @@ export function readDisplay(
   };
 }
 
-function parseBit(text: string, w: number): BitPosition {
+export function parseBit(text: string, w: number): BitPosition {
   const [x, y, z] = /^(\d),(\d),(\d+)$/.exec(text.replaceAll(' ', ''))?.slice(1).map(Number) ?? [];
   if (x < 5 && y < 5 && z < w) return { x, y, z };
   throw new BadInput(`Must be x,y,z with x and y from 0 to 4 and z from 0 to ${w - 1}, not ${quote(text)}.`);

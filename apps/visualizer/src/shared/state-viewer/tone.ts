@@ -20,5 +20,6 @@ export function changeTone({ stage, messageBits, contrast }: Moment, index: numb
 export function toneOf(moment: Moment, display: Display, index: number): Tone | undefined {
   const marksChange = display.colour === 'change' || moment.messageBits !== undefined;
   if (marksChange && isFlipped(moment, index)) return changeTone(moment, index);
+  if (moment.difference && display.colour === 'value') return moment.after[index] ? 'bad' : undefined;
   return display.colour === 'value' ? regionOf(moment, index) : undefined;
 }

@@ -62,6 +62,7 @@ export function composeScene(
     const { at, value, glow = 0, fade = 0, journey } = pose;
     let colour = solid[regionOf(moment, index)];
     if (journey) colour = mix(solid[regionOf(moment, journey[0])], colour, journey[1]);
+    if (moment.difference) colour = mix(faded(solid.capacity, UNCHANGED_FADE), solid.bad, value);
     let side = lerp(SIDE.zero, SIDE.one, value);
     let strength = glow;
     if (display.colour === 'change') {

@@ -1,0 +1,105 @@
+/** What the view's panels share. */
+import { STEPS, type Step } from '@keccak-lab/keccak-ts';
+import type { ReactElement } from 'react';
+import { LinkNotices } from '../shared/link/LinkNotices.tsx';
+import type { Problems } from '../shared/link/link.ts';
+import type { QueryReader } from '../shared/link/reader.ts';
+import { edit } from '../shared/link/store.ts';
+import { useLinkProblems } from '../shared/link/useLinkProblems.ts';
+import { MESSAGE_FIELDS } from '../shared/message/in-link.ts';
+import { SYMBOLS } from '../shared/state-viewer/stages.ts';
+import { Switch } from '../shared/ui/choices.tsx';
+import { nextSeed } from './inputs.ts';
+
+export interface PanelProps {
+  reader: QueryReader;
+}
+
+interface NoticesProps extends PanelProps {
+  fields: readonly string[];
+  problems?: Problems;
+  /** The fields that show their own problems. */
+  atFields?: readonly string[];
+}
+
+/** Render it after the panel has read its fields. */
+export function Notices({ reader, fields, problems, atFields = [] }: NoticesProps): ReactElement {
+  const known = ['show', ...MESSAGE_FIELDS, ...fields];
+  return <LinkNotices problems={useLinkProblems(known, { ...reader.problems, ...problems }, {}, atFields)} />;
+}
+
+interface SwitchesProps {
+  off: readonly Step[];
+  offered?: readonly Step[];
+  onChange: (off: string) => void;
+}
+
+export function StepSwitches({ off, offered = STEPS, onChange }: SwitchesProps): ReactElement {
+  const toggle = (toggled: Step, on: boolean): void =>
+    onChange(STEPS.filter((step) => (step === toggled ? !on : off.includes(step))).join());
+  return (
+    <fieldset className="step-switches">
+      <legend className="note">Steps that run</legend>
+      {offered.map((step) => (
+        <Switch key={step} on={!off.includes(step)} onChange={(on) => toggle(step, on)}>
+          <span className={`greek toned tone-${step}`} aria-hidden="true">
+            {SYMBOLS[step]}
+          </span>
+          <span className="visually-hidden">{step}</span>
+        </Switch>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Reseed({ seed, children }: { seed: number; children: string }): ReactElement {
+  return (
+    <button type="button" className="button" onClick={() => edit({ seed: `${nextSeed(seed)}` })}>
+      {children}
+    </button>
+  );
+}
+
+interface TableProps {
+  caption: string;
+  columns: readonly string[];
+  /** The first cell names its row. */
+  rows: readonly (readonly (string | number)[])[];
+}
+
+export function Table({ caption, columns, rows }: TableProps): ReactElement {
+  return (
+    <table className="data-table">
+      <caption>{caption}</caption>
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([name, ...cells]) => (
+          <tr key={name}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, i) => (
+              <td key={i}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** A long table, folded away. */
+export function FoldedTable(props: TableProps): ReactElement {
+  return (
+    <details>
+      <summary>The picture as a table</summary>
+      <Table {...props} />
+    </details>
+  );
+}

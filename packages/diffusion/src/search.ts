@@ -1,0 +1,55 @@
+/** The birthday search for two first blocks that leave the same capacity. */
+import { seededBytes } from './random.ts';
+import { Sightings } from './sightings.ts';
+import { permuteSliced, STATES_AT_ONCE, TOY_WIDTH } from './toy-permutation.ts';
+
+const MOST_CAPACITY = 40;
+const COUNTER_BITS = 32;
+/** The low bits of the numbers 0 to 31, sliced. */
+const COUNTING = [0xaaaaaaaa, 0xcccccccc, 0xf0f0f0f0, 0xff00ff00, 0xffff0000];
+const TRIES_PER_REPORT = 4096;
+
+/** The mean number of random values of so many bits that it takes for one to repeat. */
+export function expectedTries(capacity: number): number {
+  return Math.sqrt(Math.PI / 2) * 2 ** (capacity / 2) + 2 / 3;
+}
+
+/** The state after absorbing the nth candidate: the counter, seeded bytes, and zeros that cover any capacity. */
+export function candidate(label: string, n: number): Uint8Array {
+  const state = new Uint8Array(TOY_WIDTH / 8);
+  state.set(seededBytes(`block ${label}`, (TOY_WIDTH - MOST_CAPACITY) / 8));
+  new DataView(state.buffer).setUint32(0, n, true);
+  return state;
+}
+
+/**
+ * The numbers of the first two candidates that collide. No end is known beforehand, so progress is the chance that
+ * a search would be over by now.
+ */
+export function search(
+  capacity: number,
+  label: string,
+  onProgress: (share: number) => void = () => {},
+): [earlier: number, later: number] {
+  if (!Number.isInteger(capacity) || capacity < 1 || capacity > MOST_CAPACITY) {
+    throw new RangeError(`capacity must be an integer from 1 to ${MOST_CAPACITY}, not ${capacity}`);
+  }
+  const first = candidate(label, 0);
+  const start = new Int32Array(TOY_WIDTH).map((_, i) => -((first[i >> 3] >> (i % 8)) & 1));
+  start.set(COUNTING);
+  const states = new Int32Array(TOY_WIDTH);
+  const seen = new Sightings();
+
+  for (let tried = 0; ; tried += STATES_AT_ONCE) {
+    states.set(start);
+    for (let i = COUNTING.length; i < COUNTER_BITS; i++) states[i] = -((tried >>> i) & 1);
+    permuteSliced(states);
+    for (let n = 0; n < STATES_AT_ONCE; n++) {
+      let inner = 0;
+      for (let i = TOY_WIDTH - capacity; i < TOY_WIDTH; i++) inner = 2 * inner + ((states[i] >>> n) & 1);
+      const earlier = seen.add(inner, tried + n);
+      if (earlier !== undefined) return [earlier, tried + n];
+    }
+    if (tried % TRIES_PER_REPORT === 0) onProgress(1 - Math.exp(-(tried ** 2) / 2 ** (capacity + 1)));
+  }
+}
