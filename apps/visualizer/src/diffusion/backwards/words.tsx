@@ -27,8 +27,8 @@ export function Verdict({ recovered, capacityOnes }: Reversal): ReactElement {
     </p>
   ) : (
     <p className="step-story tone-bad" role="status">
-      ✗ No message gives this input. Its capacity must be {CAPACITY} zeros, and has <b>{capacityOnes} ones</b>
-      .
+      ✗ No one-block message gives this input. Its capacity, the last {CAPACITY / 8} bytes, must be {CAPACITY}{' '}
+      zeros, and has <b>{capacityOnes} ones</b>.
     </p>
   );
 }
@@ -59,8 +59,8 @@ export function Cost(): ReactElement {
     <>
       <p>
         A guess lands on a zero capacity about once in 2<sup>{CAPACITY}</sup>. Hashing messages until one has
-        the digest is cheaper, at about 2<sup>{8 * DIGEST_BYTES}</sup> tries. Meeting in the middle, with two
-        blocks, takes about 2<sup>{CAPACITY / 2}</sup> too.
+        the digest is cheaper, at about 2<sup>{8 * DIGEST_BYTES}</sup> tries. Meeting in the middle, over
+        several blocks, takes about 2<sup>{CAPACITY / 2}</sup> too.
       </p>
       <p className="note">
         Those are the costs of generic attacks, and no proof that there is nothing better. A short or likely

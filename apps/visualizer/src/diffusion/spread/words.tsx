@@ -75,7 +75,7 @@ export function MapWords(facts: Facts): ReactElement {
             ? `All ${formatNumber(BITS)} are wired to it ${describeStop(full)}.`
             : `At most ${formatNumber(Math.max(...reached))} are wired to it at once, and ${formatNumber(never)} never are.`}
         </b>{' '}
-        Click a cell to flip that bit instead.
+        Play to fill the map round by round, or click a cell to flip that bit instead.
       </p>
       <p>
         A wire means that a bit <i>could</i> differ, whatever the message. Fewer do: two differences cancel,

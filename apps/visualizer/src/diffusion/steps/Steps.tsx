@@ -70,7 +70,7 @@ export function Steps({ reader }: PanelProps): ReactElement {
             <Bitmap
               key={n}
               title={name}
-              result={`${lesson.counted} ${when}: ${values[n]}`}
+              result={`${lesson.counted}: ${values[n]}`}
               tone={tones[n]}
               lanes={observations[frame].lanes}
               x={wide ? (n * width) / 2 : 0}
@@ -139,7 +139,11 @@ export function Steps({ reader }: PanelProps): ReactElement {
       </section>
       <FlowPicture
         title={`${lesson.counted} ${when}`}
-        tabs={<p className="note">Each line is a lane, and each filled cell {lesson.cell}.</p>}
+        tabs={
+          <p className="reading">
+            <b>{when}.</b> Each line is a lane, and each filled cell {lesson.cell}.
+          </p>
+        }
         draw={draw}
       />
       <Player

@@ -6,7 +6,7 @@ export interface Lesson {
   readonly experiment: Experiment;
   readonly method: string;
   readonly moral: string;
-  /** What a dark cell is. */
+  /** What a filled cell is. */
   readonly cell: string;
   /** What is counted, to follow a number. */
   readonly counted: string;
