@@ -123,13 +123,15 @@ export function rank(
   return byScore(
     ranked.map((weighed) => {
       const wrong = weighed.placed.find(({ right }) => !right);
-      if (!wrong || weighed.score < ranked[0].score - 0.95) return weighed;
+      if (!wrong || weighed.score < ranked[0].score - 0.8) return weighed;
       const id = [wrong.place.call, wrong.place.slot, ...wrong.theirs].join();
       if (!explained.has(id) && explained.size < 24) {
         explained.set(id, explainState(run.fn, message, positionOf(wrong.place), wrong.theirs).length > 0);
       }
       if (!explained.get(id)) return weighed;
-      return { ...weighed, evidence: weighed.evidence + 0.95, score: weighed.score + 0.95 };
+      // Less than a right state earns, since a right state read in the wrong order is a known fault too.
+      const gain = Math.max(0, 0.8 - likeness(wrong.theirs, run.at(wrong.place)));
+      return { ...weighed, evidence: weighed.evidence + gain, score: weighed.score + gain };
     }),
   );
 }

@@ -65,7 +65,7 @@ function meaning(words: string, inRound: boolean): Label {
   if (TABLE.test(words) && (steps.length === 0 || when !== 'after')) return { other: 'data' };
   if (steps.length > 0) return { step: when === 'before' ? steps[0] : steps.at(-1), when };
   const isState = /\b(state|after)\b/.test(words);
-  if (DATA.test(words.replace(/\bblock \d+/, '')) && !isState) return { other: 'data' };
+  if (DATA.test(words.replace(/\bblock \d+/, '')) && !isState && !inRound) return { other: 'data' };
   if (PERMUTATION.test(words) && when && !inRound) return { step: when === 'before' ? 'input' : 'output' };
   if (ABSORBED.test(words) && (!inRound || /\babsorb\b/.test(words)))
     return when === 'before' ? {} : { step: 'input' };

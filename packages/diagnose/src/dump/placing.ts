@@ -40,8 +40,9 @@ const PATTERNS: Record<Reading['states'], readonly number[]> = {
   calls: [],
 };
 
+const view = new DataView(new ArrayBuffer(8));
+
 function swapBytes(lane: bigint): bigint {
-  const view = new DataView(new ArrayBuffer(8));
   view.setBigUint64(0, lane);
   return view.getBigUint64(0, true);
 }
@@ -93,6 +94,7 @@ function expected(label: Label, last: Place, guess: Guess, dump: Survey, run: Ri
     const merged = (step === 2 || step === 4) && pattern.length > 1 && !pattern.includes(step);
     if (merged && !before && !dump.steps.has(STEPS[step])) step++;
     if (round !== undefined && round >= 0) return reach(5 * round + step, before);
+    if (step === 5 && guess.states === 'calls' && !dump.steps.has('chi')) return reach(lastSlot);
     let slot = 5 * Math.floor(Math.max(0, last.slot - 1) / 5) + step;
     if (slot < last.slot || (slot === last.slot && !before)) slot += 5;
     const ended = last.call < 0 || slot > lastSlot || (step === 0 && slot === lastSlot);

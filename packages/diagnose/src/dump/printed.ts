@@ -4,6 +4,7 @@ import { DiagnosisError } from '../functions.ts';
 import type { Reading } from './diagnosis.ts';
 import { isStep, type Label } from './labels.ts';
 import type { Row, Run } from './runs.ts';
+import { sideValues } from './side-values.ts';
 import { inIndexOrder, withoutCounters } from './subscripts.ts';
 
 export interface Printed {
@@ -25,8 +26,14 @@ export interface Contents {
 
 type Numbers = Reading['numbers'];
 const MOST_STATES = 100_000;
-const valuesOf = (rows: readonly Row[]): string[] => rows.flatMap((row) => row.values);
+
 const isPrefixed = (value: string): boolean => /^-?0x/i.test(value);
+
+function valuesOf(rows: readonly Row[]): string[] {
+  const all: string[] = [];
+  for (const { values } of rows) for (const value of values) all.push(value);
+  return all;
+}
 
 /** The base that the digits themselves prove, if they do. */
 function provenBase(values: readonly string[]): Numbers | undefined {
@@ -70,7 +77,9 @@ function shapeOf(rows: readonly Row[], base: Numbers): Shape {
   const count = digits.length;
   const width = digits[0].length;
   const sameWidth = digits.slice(0, -1).every(({ length }) => length === width);
-  const isString = sameWidth && (width > 20 ? width % 2 === 0 : width === 4 && count >= 100);
+  const wrapped =
+    width >= 32 && digits.every(({ length }) => length <= width && length % 2 === 0 && length > 2);
+  const isString = wrapped || (sameWidth && (width > 20 ? width % 2 === 0 : width === 4 && count >= 100));
   if (isString && (base === 'hex' || width > 40)) {
     const cut = (value: string) => (value.replace(/^0x/i, '').match(/../g) ?? []).map((byte) => `0x${byte}`);
     const bytes = rows.map((row) => ({ ...row, index: undefined, values: row.values.flatMap(cut) }));
@@ -135,6 +144,22 @@ function addStates(contents: Contents, shape: Shape, run: Run, base: Numbers): v
   }
 }
 
+function withoutSides(shape: Shape, base: Numbers, { leftOut }: Contents): Shape {
+  const { form, rows, count } = shape;
+  if (form !== 'lanes' || count <= 25 || rows.some(({ values }) => values.length % 5 !== 0)) return shape;
+  const lanes = rows.flatMap(({ values, line }) =>
+    values.map((value) => BigInt.asUintN(64, parse(value, base, line))),
+  );
+  const sides = sideValues(lanes);
+  let place = 0;
+  const kept = rows.flatMap((row) => {
+    const values = row.values.filter(() => !sides.has(place++));
+    if (values.length < row.values.length) leftOut.push(row.line);
+    return values.length > 0 ? { ...row, values } : [];
+  });
+  return { form, rows: kept, count: count - sides.size, whole: (count - sides.size) % 25 === 0 };
+}
+
 function paragraphsOf(rows: readonly Row[]): Row[][] {
   const paragraphs: Row[][] = [];
   for (const row of rows) {
@@ -158,12 +183,13 @@ export function contentsOf(runs: readonly Run[], usual: Numbers, forced: boolean
     const parts = paragraphsOf(rows).map((paragraph) => shapeOf(paragraph, base));
     const shapes = parts.length === 1 || parts.some(({ whole }) => whole) ? parts : [shapeOf(rows, base)];
     let { label } = run;
-    for (const shape of shapes) {
+    for (const found of shapes) {
+      const shape = withoutSides(found, base, contents);
       const side = shapes.length > 1 && shape.form === 'lanes' && [1, 5, 10].includes(shape.count);
       if (shape.whole) {
         addStates(contents, shape, { ...run, label }, base);
         label = {};
-      } else if (!side && (meantAsState(shape, label) || isCutShort(shape, contents)))
+      } else if (!side && (meantAsState(shape, label) || isCutShort(shape, label, contents)))
         throw incomplete(shape);
       else contents.leftOut.push(shape.rows[0].line);
     }
@@ -171,7 +197,7 @@ export function contentsOf(runs: readonly Run[], usual: Numbers, forced: boolean
   return contents;
 }
 
-/** Rows of five lanes among states of lanes are a state with rows missing. */
-function isCutShort({ form, rows, count }: Shape, { states }: Contents): boolean {
-  return form === 'lanes' && count > 10 && rows[0].values.length === 5 && states.length > 0;
+/** Among states, more lanes than C and D have are a state with some missing. */
+function isCutShort({ form, count }: Shape, { step }: Label, { states }: Contents): boolean {
+  return form === 'lanes' && count > 10 && step !== 'output' && states.length > 0;
 }

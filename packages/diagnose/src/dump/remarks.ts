@@ -100,6 +100,22 @@ export function* onRightDump(placed: readonly Placed[], run: RightRun): Generato
   yield 'The dump reaches the final state. If the digest is still wrong, the fault is in how it is read from the state.';
 }
 
+/** Tries the right steps on their own states, which tells a single slip from a fault that recurs. */
+function* onLaterStates(placed: readonly Placed[], run: RightRun): Generator<string> {
+  const later = placed.slice(1);
+  if (later.length < 3 || later.some(({ right }) => right)) return;
+  const broken = later.filter(
+    ({ theirs, place }, i) => !sameState(theirs, run.advance(placed[i].theirs, placed[i].place, place)),
+  );
+  if (broken.length === 0)
+    yield `Each of the next ${later.length} states follows rightly from the one before it.`;
+  else if (broken.length < later.length) {
+    yield `Starting from the dump's own states, the right steps also disagree with ${linesOf(broken.map(({ printed }) => printed.line))}.`;
+  } else {
+    yield `None of the next ${later.length} states follows from the one before it. Either the fault recurs between every two, or the dump is misread from here on.`;
+  }
+}
+
 export function* onDifference(placed: readonly Placed[], index: number, run: RightRun): Generator<string> {
   const { theirs, place, printed } = placed[index];
   const before: Placed | undefined = placed[index - 1];
@@ -126,6 +142,7 @@ export function* onDifference(placed: readonly Placed[], index: number, run: Rig
       yield 'Undoing θ gives a state whose capacity is right, so the input is likelier to be wrong than θ. Check the message and the padding.';
     }
   }
+  yield* onLaterStates(placed.slice(index), run);
   const recovered = placed.slice(index).find(({ right }) => right);
   if (recovered) {
     yield `Line ${recovered.printed.line} is right again, so line ${printed.line} may be wrong only in how it is printed or labelled.`;

@@ -37,6 +37,7 @@ export class RightRun {
   /** An XOF may squeeze for ever. */
   readonly calls: number;
   readonly #message: Uint8Array;
+  readonly #inputs: State[] = [];
   readonly #outputs: State[] = [];
   readonly #expanded = new Map<number, State[]>();
 
@@ -100,7 +101,10 @@ export class RightRun {
 
   /** A slot past the last round has the permutation's output, where it should have stopped. */
   at({ call, slot }: Place): State {
-    if (slot === 0) return this.absorb(this.#output(call - 1), call);
+    if (slot === 0) {
+      this.#inputs[call] ??= this.absorb(this.#output(call - 1), call);
+      return this.#inputs[call];
+    }
     if (slot >= this.lastSlot) return this.#output(call);
     const states = this.#expanded.get(call) ?? [this.at({ call, slot: 0 })];
     if (!this.#expanded.has(call) && this.#expanded.size >= KEPT_CALLS) this.#expanded.clear();

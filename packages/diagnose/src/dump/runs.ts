@@ -56,12 +56,15 @@ export function runsOf(lines: readonly string[]): Run[] {
   const labels = new Map<string, Label>();
   let heading: Label = {};
   let open: Open | undefined;
+  let headingText = '';
   let afterBlank = false;
   let example = 0;
 
   function take(row: Row): void {
-    const label = labels.get(row.text) ?? readLabel(row.text);
+    let label = labels.get(row.text) ?? readLabel(row.text);
     if (labels.size < 5000) labels.set(row.text, label);
+    // Words that the heading of a step has too are a logger's name, such as "hash".
+    if (label.other && headingText !== row.text && headingText.startsWith(row.text)) label = {};
     const { length } = row.values;
     if (length === 0) {
       // A log prefix with nothing after it is a blank line.
@@ -72,6 +75,7 @@ export function runsOf(lines: readonly string[]): Run[] {
       heading = underHeading(heading.other ? { round: heading.round, call: heading.call } : heading, label);
       if (!says && !isStep(heading.step) && /state/i.test(row.text))
         heading = { ...heading, other: undefined };
+      if (!label.other && says) headingText = row.text;
       open = undefined;
       return;
     }
