@@ -1,13 +1,15 @@
+import type { Task } from '../shared/useWorkerTask.ts';
+
 export interface Timed<T> {
   readonly value: T;
   readonly seconds: number;
 }
 
 /** A worker's task that also says how long it took. */
-export function timed<Job, T>(task: (job: Job, onProgress: (share: number) => void) => T) {
-  return (job: Job, onProgress: (share: number) => void): Timed<T> => {
+export function timed<Job, T>(task: Task<Job, T | Promise<T>>): Task<Job, Promise<Timed<T>>> {
+  return async (job, onProgress) => {
     const start = performance.now();
-    const value = task(job, onProgress);
+    const value = await task(job, onProgress);
     return { value, seconds: (performance.now() - start) / 1000 };
   };
 }

@@ -10,7 +10,7 @@ import { DISPLAY_FIELDS, formatBit, readDisplay } from '../../shared/state-viewe
 import { StateViewer } from '../../shared/state-viewer/StateViewer.tsx';
 import { Segmented } from '../../shared/ui/choices.tsx';
 import { InlineField } from '../../shared/ui/fields.tsx';
-import { parseFlips, parseOff } from '../inputs.ts';
+import { parseFlips, parseOff, parseShare } from '../inputs.ts';
 import { Notices, type PanelProps, StepSwitches } from '../panel.tsx';
 import { StopPlayer } from '../StopPlayer.tsx';
 import { describeStop, LAST_STOP, readStop, stopQuery } from '../stops.ts';
@@ -21,7 +21,7 @@ import { momentAt } from './moment.ts';
 import { drawWeights } from './weights.tsx';
 import { MapWords, SpreadTable, SpreadWords } from './words.tsx';
 
-const FIELDS = ['flip', 'off', 'picture', 'round', 'step', ...DISPLAY_FIELDS];
+const FIELDS = ['flip', 'off', 'picture', 'round', 'step', 't', ...DISPLAY_FIELDS];
 const ONE_BIT = '2,2,32';
 const ONE_COLUMN = '2,2,32 2,3,32';
 const SECONDS = { absorb: 0.8, theta: 2.4, rho: 1.4, pi: 1.4, chi: 0.8, iota: 0.8 };
@@ -43,9 +43,9 @@ export function Spread({ reader }: PanelProps): ReactElement {
       frames: LAST_STOP + 1,
       animated: picture === 'difference' && display.picture === 'cube',
       seconds: (frame) => SECONDS[momentAt(differences, frame, off).stage],
-      onMove: ({ frame }) => adjust(stopQuery(frame)),
+      onMove: ({ frame, t }) => adjust({ ...stopQuery(frame), t: t === 1 ? undefined : `${t}` }),
     },
-    { frame: readStop(reader), t: 1 },
+    { frame: readStop(reader), t: reader.read('t', 1, parseShare) },
   );
   const moment = useMemo(() => momentAt(differences, stop, off), [differences, stop, off]);
   const plot = useRef<SVGSVGElement>(null);
@@ -89,7 +89,7 @@ export function Spread({ reader }: PanelProps): ReactElement {
             [ONE_BIT, 'One bit'],
             [ONE_COLUMN, 'Two that θ misses'],
           ]}
-          onChange={(value) => edit({ flip: value, round: '0', step: 'theta' })}
+          onChange={(value) => edit({ flip: value, round: '0', step: 'theta', t: undefined })}
         />
         <StepSwitches off={off} onChange={(value) => edit({ off: value || undefined })} />
         <SpreadTable {...facts} />

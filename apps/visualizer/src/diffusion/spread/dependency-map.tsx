@@ -2,13 +2,14 @@ import { type Dependency, indexOf, W } from '@keccak-lab/diffusion';
 import type { BitPosition } from '@keccak-lab/keccak-ts';
 import type { Drawing } from '../../shared/flow/FlowPicture.tsx';
 import { range } from '../../shared/format.ts';
+import { formatBit } from '../../shared/state-viewer/display.ts';
 import { positionOf } from '../../shared/state-viewer/moment.ts';
 import type { Size } from '../../shared/useSize.ts';
 import { stopOf } from '../stops.ts';
 import type { Facts } from './facts.ts';
 
 const TONES = ['bad', 'rate', 'capacity'];
-/** Below this a cell cannot hold two digits, and shows the last. */
+/** A narrower cell cannot hold two digits, and leaves those rounds to its colour and its tooltip. */
 const TWO_DIGITS = 15;
 
 /** The rounds at which the second and third colours begin. */
@@ -36,7 +37,7 @@ export function drawDependencyMap(
   const [left, top] = wide ? [44, 24] : [24, 24];
   const [columns, rows] = wide ? [W, 25] : [25, W];
   const across = (width - left - 2) / columns;
-  const down = wide ? Math.min(Math.max((room - top - 4) / rows, 15), 26) : 14;
+  const down = wide ? Math.min(Math.max((room - top - 4) / rows, 13), 26) : 14;
   const cell = (i: number): [number, number] => {
     const [lane, z] = [Math.floor(i / W), i % W];
     return [left + across * (wide ? z : lane), top + down * (wide ? lane : z)];
@@ -51,6 +52,11 @@ export function drawDependencyMap(
     height: top + rows * down + 3,
     content: (
       <g className="dependency-map">
+        {!wide && (
+          <text className="soft end" x={left - 6} y={12}>
+            z
+          </text>
+        )}
         {topLabels.map((text, n) => (
           <text key={text} className="soft" x={left + (n * columns * across) / topLabels.length} y={12}>
             {text}
@@ -80,9 +86,10 @@ export function drawDependencyMap(
                 className={`cell tone-${tone} ${reached ? 'reached' : ''}`}
                 onClick={() => onPick(positionOf(i, W))}
               >
+                <title>{`Bit ${formatBit(positionOf(i, W))}: ${round === undefined ? 'never' : `round ${round}`}`}</title>
                 <rect x={x + 0.5} y={y + 0.5} width={across - 1} height={down - 1} />
                 <text x={x + across / 2} y={y + down / 2}>
-                  {round === undefined ? '·' : across < TWO_DIGITS ? round % 10 : round}
+                  {round === undefined ? '·' : round > 9 && across < TWO_DIGITS ? '+' : round}
                 </text>
               </g>
             );

@@ -25,7 +25,7 @@ export function drawWeights({ differences, dependency, stop, off }: Facts, { wid
     height: HEIGHT,
     content: (
       <Trend
-        title={`Bits that differ (solid) or could (dashed), ${span}`}
+        title={`Bits that differ (solid) or could (dashed)${width < 600 ? '' : `, ${span}`}`}
         series={[
           { tone: 'capacity', values: shown(dependency.reached), dashed: true },
           { tone: 'bad', values: shown(differences.map(({ weight }) => weight)) },
