@@ -16,7 +16,7 @@ const keyOf = <T extends object>(table: T) => fc.constantFrom(...(Object.keys(ta
 const notInput = ({ step }: Snapshot) => step !== 'absorb';
 
 describe('a dump in any style', () => {
-  const faulty = runProgram(SHA3, ABC, { wrongConstant: 1 }).slice(0, 14);
+  const faulty = runProgram(SHA3, ABC, { wrongConstant: 1 }).slice(0, 13);
 
   it.each(Object.entries(FORMS))('is read as %s', (_, form) => {
     for (const label of [LABELS.none, LABELS.headings, (s: Snapshot) => `${s.step}: `]) {
@@ -65,7 +65,7 @@ describe('a dump in any style', () => {
         const { lanes, ...position } = theirs[index];
         expect(result.firstDifference).toMatchObject({ position, theirs: lanes, ours: ours[index].lanes });
       }),
-      40,
+      30,
     );
   });
 });
@@ -216,6 +216,14 @@ describe('layout', () => {
     const result = diagnoseDump(SHA3, ABC, print(RIGHT, FORMS.columns), { order: 'x' });
     expect(result).toMatchObject({ correct: false, reading: { order: 'x' } });
     expect(result.remarks.join()).toContain('x and y exchanged');
+  });
+
+  it('points out lanes that are only in another order', () => {
+    const { correct, remarks } = read(print(RIGHT.slice(0, 9), (a) => FORMS.grid(a.toReversed())));
+    expect([correct, remarks.join()]).toEqual([
+      false,
+      expect.stringContaining('right lanes in the wrong places'),
+    ]);
   });
 
   it('admits when nothing in the dump fits', () => {

@@ -56,6 +56,11 @@ function markLabels(tokens: Token[]): void {
 }
 
 export function piecesOf(line: string): Piece[] {
+  // Most lines of a large dump are bare digits, which need none of the rest.
+  if (/^[\da-f \t]*$/i.test(line) && !/^\s*(?:[a-e]|bc)\s/i.test(line)) {
+    const values = line.match(/\S+/g);
+    return values ? [{ text: '', values }] : [];
+  }
   const tokens = tokensOf(line);
   markLabels(tokens);
   const lastMark = tokens.findLastIndex(isMark);

@@ -26,6 +26,8 @@ export interface Contents {
 
 type Numbers = Reading['numbers'];
 const MOST_STATES = 100_000;
+const BYTES = Array.from({ length: 256 }, (_, byte) => BigInt(byte));
+const LANE_LIMIT = 2n ** 64n;
 
 const isPrefixed = (value: string): boolean => /^-?0x/i.test(value);
 
@@ -54,6 +56,7 @@ export function basesOf(runs: readonly Run[]): Numbers[] {
 }
 
 function parse(value: string, base: Numbers, line: number): bigint {
+  if (value.length === 2 && base === 'hex' && value[0] !== '-') return BYTES[Number.parseInt(value, 16)];
   const digits = value[0] === '-' ? value.slice(1) : value;
   const prefixed = isPrefixed(digits);
   if (digits.length > 2000) throw new DiagnosisError(`Line ${line}: a lane has ${digits.length} digits.`);
@@ -113,14 +116,25 @@ function incomplete({ form, rows, count }: Shape): DiagnosisError {
   );
 }
 
+type Cell = Pick<Row, 'line' | 'text' | 'index'> & { readonly value: string };
+
+/** One state at a time, so that a long run is never held twice. */
+function* cellsByState({ form, rows }: Shape): Generator<[number, Cell[]]> {
+  let cells: Cell[] = [];
+  let count = 0;
+  for (const { values, line, index, text } of rows) {
+    for (const value of values) {
+      cells.push({ value, line, text, index: values.length === 1 ? index : undefined });
+      if (cells.length < (form === 'bytes' ? 200 : 25)) continue;
+      yield [count++, cells];
+      cells = [];
+    }
+  }
+}
+
 function addStates(contents: Contents, shape: Shape, run: Run, base: Numbers): void {
   const { form } = shape;
-  const cells = shape.rows.flatMap(({ values, line, index, text }) =>
-    values.map((value) => ({ value, line, text, index: values.length === 1 ? index : undefined })),
-  );
-  const size = form === 'bytes' ? 200 : 25;
-  for (let start = 0; start < cells.length; start += size) {
-    const own = cells.slice(start, start + size);
+  for (const [n, own] of cellsByState(shape)) {
     const { line } = own[0];
     if (
       form === 'lanes' &&
@@ -129,7 +143,7 @@ function addStates(contents: Contents, shape: Shape, run: Run, base: Numbers): v
       throw new DiagnosisError(`Line ${line}: these lanes are too short. Print 25 lanes of 64 bits.`);
     }
     const numbers = inIndexOrder(own).map((cell) => parse(cell.value, base, cell.line));
-    const tooWide = numbers.findIndex((number) => number >= 2n ** 64n || number < -(2n ** 64n));
+    const tooWide = numbers.findIndex((number) => number >= LANE_LIMIT || -number > LANE_LIMIT);
     if (tooWide >= 0) contents.overflow ??= own[tooWide].line;
     const lanes = Array.from({ length: 25 }, (_, i) =>
       form === 'lanes'
@@ -137,7 +151,7 @@ function addStates(contents: Contents, shape: Shape, run: Run, base: Numbers): v
         : numbers.slice(8 * i, 8 * i + 8).reduceRight((lane, byte) => (lane << 8n) | (byte & 255n), 0n),
     );
     const repeated = own[0].text !== '';
-    const label = start === 0 || (repeated && isStep(run.label.step)) ? run.label : {};
+    const label = n === 0 || (repeated && isStep(run.label.step)) ? run.label : {};
     if (contents.states.push({ line, label, example: run.example, form, lanes }) > MOST_STATES) {
       throw new DiagnosisError(`Line ${line}: the dump passes the limit of 100,000 states.`);
     }

@@ -1,5 +1,5 @@
 /** What is in doubt about a reading, what was left out, and what else the dump shows. */
-import { inverseTheta } from '@keccak-lab/keccak-ts';
+import { inverseTheta, type State } from '@keccak-lab/keccak-ts';
 import type { Weighed } from './choosing.ts';
 import { counted, describePosition, listOf } from './describe.ts';
 import { READINGS, type Reading } from './diagnosis.ts';
@@ -48,6 +48,10 @@ export function* onReading([best, ...others]: readonly Weighed[], run: RightRun)
       ? `puts the first difference on line ${other.printed.line}, ${at(other.place)}`
       : 'finds no difference';
     yield `Another reading${names.length > 0 ? ` (${listOf(names)})` : ''} fits as well, and ${result}. Labels on the states would settle it.`;
+  }
+  const sorted = (state: State) => state.map(String).sort().join();
+  if (sorted(wrong.theirs) === sorted(run.at(wrong.place))) {
+    yield `Line ${wrong.printed.line} has the right lanes in the wrong places. If only the printing moves them, print lane x + 5y in order, from 0 to 24.`;
   }
   const mirrors = [
     [{ order: guess.order === 'x' ? 'y' : 'x' }, 'x and y exchanged'],
