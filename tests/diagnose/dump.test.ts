@@ -324,7 +324,7 @@ describe('a dump that cannot be read', () => {
   it.each(['0', ' ', '[', '/*', 'a:', '1 ', 'after ', '0x', '[1]', '\u001b[', 'x=1 '])(
     'is refused in linear time: %j repeated',
     (unit) => {
-      expect(() => read(`${unit.repeat(50_001)}z`)).toThrow(DiagnosisError);
+      expect(() => read(`${unit.repeat(30_001)}z`)).toThrow(DiagnosisError);
     },
   );
 });

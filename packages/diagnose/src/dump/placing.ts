@@ -66,10 +66,15 @@ export function survey(states: readonly Printed[]): Survey {
   };
 }
 
+/** Many guesses read the same few states. */
+const swapped = new WeakMap<State, State>();
+
 export function lanesOf({ lanes, form }: Printed, { order, bytes }: Reading, dump: Survey): State {
   if (form !== dump.form) return lanes;
-  const ordered = order === 'x' ? lanes : lanes.map((_, i) => lanes[5 * (i % 5) + Math.floor(i / 5)]);
-  return (bytes === 'memory') === (form === 'bytes') ? ordered : ordered.map(swapBytes);
+  const natural = (bytes === 'memory') === (form === 'bytes');
+  const numbers = natural ? lanes : (swapped.get(lanes) ?? lanes.map(swapBytes));
+  if (!natural) swapped.set(lanes, numbers);
+  return order === 'x' ? numbers : numbers.map((_, i) => numbers[5 * (i % 5) + Math.floor(i / 5)]);
 }
 
 /** Where the next state belongs, by its label and otherwise by the guess's pattern. */
