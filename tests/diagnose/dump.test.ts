@@ -218,6 +218,14 @@ describe('layout', () => {
     expect(result.remarks.join()).toContain('x and y exchanged');
   });
 
+  it('does not take a row that equals the parities for C', () => {
+    const fn = target('shake128');
+    const states = runProgram(fn, ABC, { thetaRotation: 63 }).slice(0, 6);
+    expect(read(print(states, FORMS.columns, LABELS.none), ABC, fn).firstDifference?.position).toEqual(
+      at(0, 0, 'theta'),
+    );
+  });
+
   it('points out lanes that are only in another order', () => {
     const { correct, remarks } = read(print(RIGHT.slice(0, 9), (a) => FORMS.grid(a.toReversed())));
     expect([correct, remarks.join()]).toEqual([

@@ -165,6 +165,8 @@ function withoutSides(shape: Shape, base: Numbers, { leftOut }: Contents): Shape
     values.map((value) => BigInt.asUintN(64, parse(value, base, line))),
   );
   const sides = sideValues(lanes);
+  // In a sparse state, a row may equal the parities by chance.
+  if ((count - sides.size) % 25 !== 0 && shape.whole) return shape;
   let place = 0;
   const kept = rows.flatMap((row) => {
     const values = row.values.filter(() => !sides.has(place++));
