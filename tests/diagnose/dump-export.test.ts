@@ -30,7 +30,7 @@ describe.skipIf(NO_VECTORS)("the Keccak team's files", () => {
         /This is the message of length (\d+) from .*/,
         'This is a message of length $1.',
       );
-      expect(exportTrace(fn, message, fn.extendable ? 512 : fn.outputBytes, 'text')).toBe(theirs);
+      expect(exportTrace(fn, message, fn.extendable ? 512 : fn.outputBytes, 'calls')).toBe(theirs);
       expect(diagnoseDump(fn, message, example).correct).toBe(true);
     }
     const whole = diagnoseDump(fn, new Uint8Array(200).fill(0xa3), file);
@@ -60,6 +60,8 @@ describe.skipIf(NO_VECTORS)("the Keccak team's files", () => {
       .slice(0, file.lastIndexOf('+++ Example'))
       .replace(/(?<!= )\b[\dA-F]{16}\b/g, () => lanes.shift() ?? '')
       .replace(/^([\dA-F]{2} ?){200}$/gm, () => bytes.shift() ?? '');
+    const inside = (trace) => /Same, with lanes.*?State after permutation/s.exec(trace)[0].toUpperCase();
+    expect(inside(exportTrace(SHA3, ABC, 32, 'text'))).toBe(inside(text));
     const result = diagnoseDump(SHA3, ABC, text);
     expect([result.correct, result.states.length]).toEqual([true, 121]);
   });
@@ -74,7 +76,7 @@ describe.skipIf(NO_VECTORS)("the Keccak team's files", () => {
 describe('an exported trace', () => {
   it.each(TARGETS)('of $label reads back as right', (fn) => {
     const message = new Uint8Array(fn.rateBytes - (fn.outputBytes % 3)).fill(0x61);
-    for (const format of ['text', 'json'] as const) {
+    for (const format of ['text', 'calls', 'json'] as const) {
       const result = diagnoseDump(
         fn,
         message,

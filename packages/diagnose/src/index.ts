@@ -4,5 +4,6 @@ export { type DigestDiagnosis, diagnoseDigest, MOST_DIGEST_BYTES } from './diges
 export { explainState, type Position } from './digest/explain-state.ts';
 export { parseDigest } from './digest/parse-digest.ts';
 export { PROBE_BYTE, type Probe } from './digest/probes.ts';
+export * from './dump/index.ts';
 export { exampleDigest, exampleDump } from './examples.ts';
 export { DiagnosisError, TARGETS, type Target } from './functions.ts';

@@ -28,4 +28,5 @@ export const VIEWS: readonly ViewEntry[] = [
     title: 'Benchmarks',
     Component: lazy(() => import('../benchmarks/BenchmarksView.tsx')),
   },
+  { path: '/debug', title: 'Debug', Component: lazy(() => import('../debug/DebugView.tsx')) },
 ];

@@ -46,8 +46,29 @@ function heading(message: Uint8Array, suffixByte: number): string[] {
   ];
 }
 
+/** The inside of one call, as in the Keccak team's KeccakF-1600-IntermediateValues file. */
+function roundsOf(run: RightRun, call: number): string {
+  function grid(slot: number): string {
+    const lanes = run.at({ call, slot }).map((lane) => lane.toString(16).toUpperCase().padStart(16, '0'));
+    return range(5)
+      .map((y) => `${lanes.slice(5 * y, 5 * y + 5).join(' ')}\n`)
+      .join('');
+  }
+  const rounds = range(run.fn.rounds).flatMap((round) => [
+    `\n--- Round ${round} ---\n\n`,
+    ...STEPS.map((step, i) => `After ${step}:\n${grid(1 + STEPS.length * round + i)}`),
+  ]);
+  return `Same, with lanes as 64-bit words:\n${grid(0)}${rounds.join('')}`;
+}
+
 /** The layout of the Keccak team's KeccakSpongeIntermediateValues files. */
-function asText(run: RightRun, message: Uint8Array, outputBytes: number, calls: number): string {
+function asText(
+  run: RightRun,
+  message: Uint8Array,
+  outputBytes: number,
+  calls: number,
+  withRounds: boolean,
+): string {
   const { rateBytes, suffixByte } = run.fn;
   const parts = heading(message, suffixByte);
   for (const call of range(calls)) {
@@ -63,6 +84,7 @@ function asText(run: RightRun, message: Uint8Array, outputBytes: number, calls: 
     }
     parts.push(
       entry('Input of permutation', spaced(lanesToBytes(run.at({ call, slot: 0 }), 1600))),
+      withRounds ? roundsOf(run, call) : '',
       entry('State after permutation', spaced(outputOf(run, call))),
     );
     if (squeezed === 0) parts.push('--- Switching to squeezing phase ---\n\n');
@@ -103,11 +125,12 @@ function asJson(run: RightRun, message: Uint8Array, outputBytes: number, calls: 
   return `{\n${fields.join('')}  "states": [\n${states.join(',\n')}\n  ]\n}\n`;
 }
 
+/** `text` has every step, and `calls` only the state before and after each permutation. */
 export function exportTrace(
   fn: Target,
   message: Uint8Array,
   outputBytes: number,
-  format: 'text' | 'json',
+  format: 'text' | 'calls' | 'json',
 ): string {
   if (!Number.isSafeInteger(outputBytes) || outputBytes < 0) {
     throw new DiagnosisError(`The output length must be a whole number of bytes, not ${outputBytes}.`);
@@ -124,5 +147,5 @@ export function exportTrace(
   }
   return format === 'json'
     ? asJson(run, message, outputBytes, calls)
-    : asText(run, framed(fn, message), outputBytes, calls);
+    : asText(run, framed(fn, message), outputBytes, calls, format === 'text');
 }

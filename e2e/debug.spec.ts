@@ -1,0 +1,47 @@
+import { downloadFrom, expect, expectAccessible, expectNoSidewaysScroll, nodeHash, test } from './support.ts';
+
+test('a digest is explained, left unexplained, or confirmed', async ({ page }) => {
+  await page.goto('#/debug');
+  await expect(page.getByRole('heading', { name: 'χ is done in place' })).toBeVisible();
+  await expectAccessible(page);
+
+  const digest = page.getByLabel('Your digest, in hex');
+  await digest.fill(nodeHash('sha3-256', 'abc\r\n'));
+  await expect(page.getByText('A Windows line end (0D 0A) was added')).toBeVisible();
+  await digest.fill('abc');
+  await expect(page.getByRole('alert')).toContainText('odd number of hex digits');
+  await digest.fill(nodeHash('sha256', 'abc'));
+  await expect(page.getByRole('heading', { name: /no known fault gives it/ })).toBeVisible();
+
+  await digest.fill(nodeHash('sha3-256', 'abc'));
+  await expect(page.getByText(nodeHash('sha3-256', Buffer.alloc(135, 0xa3)))).toBeVisible();
+  await page.getByRole('button', { name: 'Use this message' }).first().click();
+  await expect(page.getByText(/^135 bytes/)).toBeVisible();
+});
+
+test('an exported trace with one digit changed is found, and survives a reload', async ({ page }) => {
+  await page.goto('#/debug?show=print&text=hello');
+  const trace = (await downloadFrom(page, 'In the Keccak team’s layout')).content.toString();
+  const changed = trace.replace(
+    /(Round 5 ---.*?After pi:\n)(.)/s,
+    (_, before, digit) => before + (digit === '0' ? '1' : '0'),
+  );
+  await page.getByRole('button', { name: 'From states' }).click();
+  await expect(page.getByRole('heading', { name: 'The round constants are cut to 32 bits' })).toBeVisible();
+
+  await page
+    .getByLabel('Open a file')
+    .setInputFiles({ name: 'dump.txt', mimeType: 'text/plain', buffer: Buffer.from(changed) });
+  await expect(page.locator('.caption')).toContainText('after π of round 5');
+  await page.reload();
+  await page.getByRole('button', { name: 'Difference' }).click();
+  await expect(page.locator('[data-lane="0"] .digits')).toHaveText(/^[1-9a-f]0{15}$/);
+  await expect(page.locator('[data-lane="1"] .digits')).toHaveText('0'.repeat(16));
+  await page.setViewportSize({ width: 360, height: 740 });
+  await expectNoSidewaysScroll(page);
+
+  await page
+    .getByRole('textbox', { name: 'Your states' })
+    .fill('after theta\n0000000000000001 0000000000000002');
+  await expect(page.getByRole('alert')).toContainText(/line \d/i);
+});
