@@ -51,11 +51,6 @@ export function parseRoundCounts(text: string): number[] {
   return [...new Set(counts)].sort((a, b) => a - b);
 }
 
-export function parseShare(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);
-  throw new BadInput('Must be a number from 0 to 1, for how far the step has run.');
-}
-
 export function checkOneBlock({ bytes, bits }: Message): Uint8Array {
   if (bits % 8 !== 0) throw new BadInput(`Give whole bytes here. This has ${count(bits, 'bit')}.`);
   if (bytes.length < BLOCK_BYTES) return bytes;

@@ -1,7 +1,7 @@
 /** Every state of a run, numbered as frames: for each call its input, then five steps a round. */
 import { type BitPosition, bitDestination, STEPS } from '@keccak-lab/keccak-ts';
 import type { Query } from '../shared/link/link.ts';
-import { BadInput, type QueryReader } from '../shared/link/reader.ts';
+import type { QueryReader } from '../shared/link/reader.ts';
 import type { Direction, Position } from '../shared/player/playhead.ts';
 import { STAGES, type Stage } from '../shared/state-viewer/stages.ts';
 
@@ -88,12 +88,7 @@ export function readPosition(reader: QueryReader, timeline: Timeline): Position 
   const stage = reader.choice('step', round === undefined ? 'absorb' : 'theta', STAGES);
   if (stage === 'absorb' && round)
     reader.report('round', 'Must be 0 with step=absorb, which comes before any round.');
-  return { frame: timeline.frameOf({ call, round: round ?? 0, stage }), t: reader.read('t', 1, parseShare) };
-}
-
-function parseShare(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);
-  throw new BadInput('Must be a number from 0 to 1, for how far the step has run.');
+  return { frame: timeline.frameOf({ call, round: round ?? 0, stage }), t: reader.share('t') };
 }
 
 export function positionQuery({ frame, t }: Position, timeline: Timeline): Query {

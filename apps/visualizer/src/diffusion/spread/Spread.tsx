@@ -10,7 +10,7 @@ import { DISPLAY_FIELDS, formatBit, readDisplay } from '../../shared/state-viewe
 import { StateViewer } from '../../shared/state-viewer/StateViewer.tsx';
 import { Segmented } from '../../shared/ui/choices.tsx';
 import { InlineField } from '../../shared/ui/fields.tsx';
-import { parseFlips, parseOff, parseShare } from '../inputs.ts';
+import { parseFlips, parseOff } from '../inputs.ts';
 import { Notices, type PanelProps, StepSwitches } from '../panel.tsx';
 import { StopPlayer } from '../StopPlayer.tsx';
 import { describeStop, LAST_STOP, readStop, stopQuery } from '../stops.ts';
@@ -45,7 +45,7 @@ export function Spread({ reader }: PanelProps): ReactElement {
       seconds: (frame) => SECONDS[momentAt(differences, frame, off).stage],
       onMove: ({ frame, t }) => adjust({ ...stopQuery(frame), t: t === 1 ? undefined : `${t}` }),
     },
-    { frame: readStop(reader), t: reader.read('t', 1, parseShare) },
+    { frame: readStop(reader), t: reader.share('t') },
   );
   const moment = useMemo(() => momentAt(differences, stop, off), [differences, stop, off]);
   const plot = useRef<SVGSVGElement>(null);

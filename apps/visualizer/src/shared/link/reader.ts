@@ -64,6 +64,14 @@ export class QueryReader {
     });
   }
 
+  /** How far a step's animation has run. */
+  share(field: string): number {
+    return this.read(field, 1, (text) => {
+      if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);
+      throw new BadInput('Must be a number from 0 to 1, for how far the step has run.');
+    });
+  }
+
   flag(field: string, fallback: boolean): boolean {
     return this.choice(field, Number(fallback), [0, 1]) === 1;
   }
