@@ -3,7 +3,11 @@ import { CHROMIUM_ARGS, findChromium } from './scripts/chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  testMatch: '**/*.spec.ts',
+  projects: [
+    { name: 'app', testMatch: '**/*.spec.ts' },
+    // Every screen and every link of the course, which is too slow for `npm test`.
+    { name: 'tour', testMatch: '**/*.tour.ts', timeout: 300_000 },
+  ],
   globalSetup: './scripts/e2e-server.ts',
   fullyParallel: true,
   workers: 2,
@@ -16,6 +20,8 @@ export default defineConfig({
     // Each worker reads this file again, after the global set-up has chosen the port.
     baseURL: process.env.KECCAK_LAB_E2E_URL,
     viewport: { width: 1440, height: 900 },
+    // Otherwise every test would download the whole app. offline.spec.ts allows it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
   },

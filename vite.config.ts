@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import type { Alias, Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { configDefaults, defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { CONTENT_SECURITY_POLICY } from './apps/cli/src/policy.ts';
 import { licenceNotices } from './scripts/build/licences.ts';
@@ -33,6 +34,28 @@ const quietEmulators: Plugin = {
   onLog: (_level, { message }) => !/node_modules[\\/](v86|rp2040js)[\\/]/.test(message),
 };
 
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Keccak Lab',
+    short_name: 'Keccak Lab',
+    description: 'Watch Keccak and SHA-3 move real bits, step by step.',
+    theme_color: '#1560bd',
+    icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,wasm,txt}'],
+    // The x86 emulator is past the default.
+    maximumFileSizeToCacheInBytes: 4 * 2 ** 20,
+    // The page that installs it goes on working too, if the network then goes.
+    clientsClaim: true,
+    // Routes are in the hash. Any other address under the app's folder is somebody else's page.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    inlineWorkboxRuntime: true,
+  },
+});
+
 const licences = licenceNotices();
 
 const SLOW_TESTS = '**/*.slow.test.ts';
@@ -56,7 +79,7 @@ function suite(name: string, include: string[], exclude: string[], timeout: numb
 export default defineConfig({
   root: resolve(root, 'apps/visualizer'),
   base: './',
-  plugins: [react(), contentSecurityPolicy, quietEmulators, licences.emit],
+  plugins: [react(), contentSecurityPolicy, quietEmulators, offline, licences.emit],
   resolve: { alias },
   worker: { format: 'es', plugins: () => [quietEmulators, licences.collect] },
   build: {

@@ -11,7 +11,7 @@ const ROUND_1 = `
   0000010000000000 0000000000000000 0000010000000004 0000000000000000 0000000000000004`;
 
 test('opens on SHA3-256 of "abc", under a sub-path, with the cube', async ({ page }) => {
-  await page.goto('./');
+  await page.goto('./#/permutation');
   await expect(output(page)).toHaveText(nodeHash('sha3-256', 'abc'));
   await expect(page.getByText('TypeScript reference agrees')).toBeVisible();
   await expect(page.locator('.cube canvas').first()).toBeVisible();

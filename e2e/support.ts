@@ -50,3 +50,13 @@ export async function expectAccessible(page: Page) {
 export async function expectNoSidewaysScroll(page: Page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
+
+/** Waits until the view has drawn what its link asks for, and expects it to have found no fault. */
+export async function expectSettled(page: Page, what: string) {
+  await expect(page.locator('.picture, .page, .task').first(), what).toBeVisible();
+  await expect(page.locator('progress, .placeholder'), what).toHaveCount(0, { timeout: 40_000 });
+  await page.evaluate(
+    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+  );
+  expect(await page.locator('[role="alert"]').allTextContents(), what).toEqual([]);
+}

@@ -27,14 +27,19 @@ export function rhoOffset(x: number, y: number, w: number): number {
   return (WALK.find((stop) => stop.x === x && stop.y === y)?.offset ?? 0) % w;
 }
 
-/** rc(t) of Algorithm 5: the output of the LFSR x⁸ + x⁶ + x⁵ + x⁴ + 1 after t steps. */
-export function rc(t: number): number {
+/** The register of Algorithm 5's LFSR, x⁸ + x⁶ + x⁵ + x⁴ + 1, after t steps. */
+export function lfsr(t: number): number {
   let register = 1;
   for (let i = mod(t, 255); i > 0; i--) {
     register <<= 1;
     if (register & 0x100) register ^= 0b1_0111_0001;
   }
-  return register & 1;
+  return register;
+}
+
+/** rc(t) of Algorithm 5. */
+export function rc(t: number): number {
+  return lfsr(t) & 1;
 }
 
 /** RC of Algorithm 6. Only the bits at z = 2^j − 1 can be set. */

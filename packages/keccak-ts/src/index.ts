@@ -53,7 +53,7 @@ export {
 export { batch, batchPacked } from './batch.ts';
 export type { BitString } from './bits.ts';
 export { type BitwiseOptions, bitwise } from './bitwise.ts';
-export { laneWalk, rhoOffset, roundConstant, type WalkStop } from './constants.ts';
+export { laneWalk, lfsr, rhoOffset, roundConstant, type WalkStop } from './constants.ts';
 export { type DuplexListener, duplex, keyedDuplex, traceDuplex, traceKeyedDuplex } from './duplex.ts';
 export { hmac } from './hmac.ts';
 export { inverseChi, inverseIota, inversePi, inverseRho, inverseTheta } from './inverse-steps.ts';

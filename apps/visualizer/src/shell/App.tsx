@@ -1,13 +1,37 @@
-import { type ReactElement, Suspense, useEffect } from 'react';
-import { useLink } from '../shared/link/store.ts';
-import { ErrorBoundary } from '../shared/ui/ErrorBoundary.tsx';
+import { type ReactElement, useEffect } from 'react';
+import { formatLink, parseLink } from '../shared/link/link.ts';
+import { currentHash, useLink } from '../shared/link/store.ts';
+import { ViewFrame } from '../shared/ui/ViewFrame.tsx';
 import { Masthead } from './Masthead.tsx';
-import { VIEWS } from './views.ts';
+import { Presenting } from './Presenting.tsx';
+import { ROUTES } from './routes.ts';
+import { UpdateOffer } from './UpdateOffer.tsx';
 import './shell.css';
+
+/** Plain links drop the field, and must not bring the navigation into somebody's page. */
+const IN_IFRAME = useLink.getState().query.embed === '1' && self !== top;
+
+/** From a course page's iframe to the whole app, at the same moment. */
+function EmbedCredit(): ReactElement {
+  // The address changes with every step, so it is read only when the link is about to be used.
+  function aim({ currentTarget }: { currentTarget: HTMLAnchorElement }): void {
+    const { path, query } = parseLink(currentHash());
+    currentTarget.href = formatLink(path, { ...query, embed: undefined });
+  }
+  return (
+    <footer className="embed-credit note">
+      <a href="#/learn" target="_blank" rel="noopener" onFocus={aim} onPointerDown={aim}>
+        Open in Keccak Lab
+      </a>
+    </footer>
+  );
+}
 
 export function App(): ReactElement {
   const path = useLink((link) => link.path);
-  const view = path === '/' ? VIEWS[0] : VIEWS.find((entry) => entry.path === path);
+  const presenting = useLink((link) => link.query.present === '1');
+  const embedded = useLink((link) => link.query.embed === '1' || IN_IFRAME);
+  const view = path === '/' ? ROUTES[0] : ROUTES.find((entry) => entry.path === path);
 
   useEffect(() => {
     document.title = `${view?.title ?? 'No such page'} · Keccak Lab`;
@@ -15,15 +39,15 @@ export function App(): ReactElement {
 
   return (
     <>
-      <Masthead current={view} />
-      <main>
+      {!presenting && !embedded && <Masthead current={view} />}
+      <main className={presenting ? 'presenting' : undefined}>
         {view ? (
-          <ErrorBoundary key={view.path} fallback={(error) => <Fault error={error} />}>
+          <>
             <h1 className="visually-hidden">{view.title}</h1>
-            <Suspense fallback={<p className="placeholder note">Loading…</p>}>
+            <ViewFrame key={view.path}>
               <view.Component />
-            </Suspense>
-          </ErrorBoundary>
+            </ViewFrame>
+          </>
         ) : (
           <div className="placeholder">
             <h1>There is no page at “#{path.slice(0, 80)}”</h1>
@@ -33,18 +57,7 @@ export function App(): ReactElement {
           </div>
         )}
       </main>
+      {presenting ? <Presenting /> : embedded ? <EmbedCredit /> : <UpdateOffer />}
     </>
-  );
-}
-
-function Fault({ error }: { error: Error }): ReactElement {
-  return (
-    <div className="placeholder" role="alert">
-      <h1>This view stopped working</h1>
-      <p className="problem">{error.message}</p>
-      <button type="button" className="button" onClick={() => location.reload()}>
-        Reload
-      </button>
-    </div>
   );
 }

@@ -4,11 +4,12 @@ import { Fold } from '../shared/ui/Fold.tsx';
 
 const KEYS: readonly [keys: string[], does: string][] = [
   [['←', '→'], 'One step'],
-  [['Page Up', 'Page Down'], 'One step'],
+  [['Page Up', 'Page Down'], 'One step, or in a lesson one scene'],
   [['Shift', '←', '→'], 'A round or a block'],
   [['Space'], 'Play or pause'],
   [['Shift', 'Space'], 'Play backwards'],
   [['Home', 'End'], 'First or last step'],
+  [['Esc'], 'Stop presenting'],
   [['?'], 'This list'],
 ];
 

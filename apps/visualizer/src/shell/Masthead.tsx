@@ -1,25 +1,52 @@
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { lastHashOf } from '../shared/link/store.ts';
 import { switchTheme, useTheme } from '../shared/theme.ts';
+import { Fold } from '../shared/ui/Fold.tsx';
+import { Icon } from '../shared/ui/Icon.tsx';
 import { IconButton } from '../shared/ui/IconButton.tsx';
+import type { ViewEntry } from '../views.ts';
 import { KeyList } from './KeyList.tsx';
-import { VIEWS, type ViewEntry } from './views.ts';
+import { startPresenting } from './Presenting.tsx';
+import { ROUTES } from './routes.ts';
+
+const Share = lazy(() => import('./Share.tsx'));
 
 export function Masthead({ current }: { current?: ViewEntry }): ReactElement {
   const theme = useTheme();
+  const [open, setOpen] = useState(false);
   return (
     <header className="masthead">
-      <a className="brand" href="#/">
+      <a className="brand" href="#/learn">
         <img src="./icon.svg" alt="" width={22} height={22} />
-        Keccak Lab
+        <span>Keccak Lab</span>
       </a>
-      <nav aria-label="Views">
-        {VIEWS.map((view) => (
-          <a key={view.path} href={`#${view.path}`} aria-current={view === current ? 'page' : undefined}>
+      <button type="button" className="button quiet menu" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <Icon name="menu" />
+        {current?.title ?? 'Views'}
+      </button>
+      <nav aria-label="Views" className={open ? 'open' : undefined}>
+        {ROUTES.map((view) => (
+          <a
+            key={view.path}
+            // Another view opens as it was left. The current one starts afresh.
+            href={(view !== current && lastHashOf(view.path)) || `#${view.path}`}
+            aria-current={view === current ? 'page' : undefined}
+            onClick={() => setOpen(false)}
+          >
             {view.title}
           </a>
         ))}
       </nav>
       <div className="tools">
+        <Fold title="Share" icon="share" label="Share">
+          <Suspense>
+            <Share />
+          </Suspense>
+        </Fold>
+        <button type="button" className="button quiet" onClick={startPresenting}>
+          <Icon name="present" />
+          <span>Present</span>
+        </button>
         <KeyList />
         <IconButton
           icon="theme"

@@ -1,9 +1,12 @@
 import type { ReactElement } from 'react';
 import { parseLink } from './link.ts';
-import { visitedFrom } from './store.ts';
+import { useLink, visitedFrom } from './store.ts';
 
 /** In a call that another view opened, the link back to the same spot in that view. */
 export function WayBack(): ReactElement | null {
   const from = visitedFrom();
-  return from ? <a href={from}>← Back to the {parseLink(from).path.slice(1)} view</a> : null;
+  const inLesson = useLink((link) => link.path === '/learn');
+  if (!from || inLesson) return null;
+  const name = parseLink(from).path.slice(1);
+  return <a href={from}>← Back to the {name === 'learn' ? 'lesson' : `${name} view`}</a>;
 }

@@ -1,12 +1,15 @@
 /** The current link. Views read their inputs from it and change them only by changing it. */
 import { create } from 'zustand';
 import { Address, type FullLink } from './address.ts';
-import type { Query } from './link.ts';
+import { formatLink, parseLink, type Query } from './link.ts';
 
 /** Browsers refuse or throw past about ten history writes a second. */
 const WRITE_INTERVAL_MS = 120;
 /** Edits of one field that follow each other within this time are one step for Back. */
 const SAME_EDIT_MS = 1500;
+
+/** Fields that say how a view is framed, and not what it shows. Any view may carry them. */
+export const FRAME_FIELDS: readonly string[] = ['present', 'embed', 'lesson', 'scene'];
 
 const address = new Address(() => sessionStorage);
 
@@ -21,10 +24,29 @@ function write(method: 'pushState' | 'replaceState'): void {
   pendingWrite = undefined;
   lastWriteAt = performance.now();
   history[method](history.state, '', address.write(useLink.getState(), method === 'pushState'));
+  remember();
+}
+
+const lastHashes = new Map<string, string>();
+
+function remember(): void {
+  const { path, query } = parseLink(location.hash);
+  lastHashes.set(path, formatLink(path, { ...query, present: undefined, embed: undefined }));
+}
+
+/** Where a view was left, if it has been open. */
+export function lastHashOf(path: string): string | undefined {
+  return lastHashes.get(path);
 }
 
 function flush(): void {
   if (pendingWrite !== undefined) write('replaceState');
+}
+
+/** The address's hash, with any change that was still waiting to be written. */
+export function currentHash(): string {
+  flush();
+  return location.hash;
 }
 
 function merge(change: Query): void {
@@ -86,9 +108,11 @@ export function disclose(field: string): void {
 export function visit(path: string, query: Query, secret: readonly string[] = []): void {
   flush();
   const from = location.hash;
-  const link = { path, query, secret, garbled: {} };
+  const { present, embed } = useLink.getState().query;
+  const link = { path, query: { ...query, present, embed }, secret, garbled: {} };
   history.pushState({ from }, '', address.write(link, true));
   forgetEdits();
+  remember();
   useLink.setState(link, true);
 }
 
@@ -106,8 +130,10 @@ addEventListener('popstate', () => {
   clearTimeout(pendingWrite);
   pendingWrite = undefined;
   forgetEdits();
+  remember();
   useLink.setState(address.read(location.hash), true);
 });
+remember();
 // A click may follow a link, and the entry that it leaves behind must hold the latest position.
 addEventListener('click', flush, { capture: true });
 addEventListener('beforeunload', flush);

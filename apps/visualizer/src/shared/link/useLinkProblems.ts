@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import type { Problems } from './link.ts';
-import { adjust, useLink, wasEdited } from './store.ts';
+import { adjust, FRAME_FIELDS, useLink, wasEdited } from './store.ts';
 
 /**
  * Everything wrong with the link, but for the fields that show their own problems.
@@ -21,7 +21,9 @@ export function useLinkProblems(
   });
   // A mistyped name would otherwise show the default without a word.
   const unknown = Object.keys(query)
-    .filter((field) => query[field] !== undefined && !knownFields.includes(field))
+    .filter(
+      (field) => query[field] !== undefined && !knownFields.includes(field) && !FRAME_FIELDS.includes(field),
+    )
     .map((field) => [field, 'This view has no such field, so it is ignored.']);
   const all = {
     ...Object.fromEntries(unknown),

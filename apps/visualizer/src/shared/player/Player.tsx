@@ -86,7 +86,7 @@ export function Player({ playhead, frame, frames, description, leap, children }:
         onChange={(event) => playhead.seek(event.target.valueAsNumber)}
       />
       <Select label="Speed" value={speed} choices={SPEEDS} onChange={(value) => playhead.setSpeed(value)} />
-      <p className="visually-hidden" aria-live={playing ? 'off' : 'polite'}>
+      <p className="description visually-hidden" aria-live={playing ? 'off' : 'polite'}>
         {description}
       </p>
     </section>

@@ -18,7 +18,7 @@ export function Fold({ title, icon, label, open, onOpenChange, children }: Props
     <DialogTrigger isOpen={open} onOpenChange={onOpenChange}>
       <Button className={icon ? 'button quiet' : 'button'} aria-label={label ? undefined : title}>
         {icon && <Icon name={icon} />}
-        {label}
+        {label && <span>{label}</span>}
       </Button>
       <Popover className="popover" placement="bottom end">
         <Dialog aria-label={title}>{children}</Dialog>

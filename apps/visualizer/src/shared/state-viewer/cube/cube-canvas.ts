@@ -53,6 +53,7 @@ export class CubeCanvas {
   resize(size: Size): void {
     const pixelRatio = Math.min(devicePixelRatio, 2);
     this.lens.size = size;
+    this.pen.textScale = Number(getComputedStyle(this.flat).getPropertyValue('--picture-scale')) || 1;
     this.renderer.resize(size.width, size.height, pixelRatio);
     this.flat.width = this.solid.width;
     this.flat.height = this.solid.height;

@@ -25,6 +25,8 @@ export interface TextStyle {
 export class Pen {
   private colours = new Map<Token, string>();
   private written: Area[] = [];
+  /** Larger on a projector. */
+  textScale = 1;
   private font = '';
 
   constructor(
@@ -108,11 +110,11 @@ export class Pen {
 
   private measure(text: string, style: TextStyle): [width: number, height: number] {
     this.setFont(style);
-    return [this.context.measureText(text).width + 2, (style.size ?? 13) - 2];
+    return [this.context.measureText(text).width + 2, (style.size ?? 13) * this.textScale - 2];
   }
 
   private setFont({ size = 13, bold }: TextStyle): void {
-    const font = `${bold ? 600 : 400} ${size}px ${this.fontFamily}`;
+    const font = `${bold ? 600 : 400} ${size * this.textScale}px ${this.fontFamily}`;
     // Assigning parses the font again, even when it is the same one.
     if (font !== this.font) this.context.font = font;
     this.font = font;

@@ -1,0 +1,101 @@
+import { type ReactElement, useDeferredValue, useState } from 'react';
+import { pageLink } from './addresses.ts';
+import { LESSONS, PARTS } from './course.ts';
+import { useScores } from './exercises/progress.ts';
+import { LivePicture } from './LivePicture.tsx';
+
+const WAYS_IN = [
+  [
+    'For teachers',
+    'Make an assignment in which every student gets other values, and print worksheets with keys.',
+    pageLink({ page: 'assign' }),
+  ],
+  ['Your SHA-3 is wrong?', 'Paste its digest or its states, and see which step is at fault.', '#/debug'],
+  ['You have a board?', 'Drop in its log, and see it among published ARM and AVR figures.', '#/benchmarks'],
+];
+
+/** A live picture, one way in, and the lessons. */
+export function Landing(): ReactElement {
+  const [text, setText] = useState('abc');
+  const scores = useScores();
+  const isDone = (id: string): boolean => scores[id].done === scores[id].total;
+  const begun = LESSONS.some(({ id }) => scores[id].done > 0);
+  const next = LESSONS.find(({ id }) => !isDone(id)) ?? LESSONS[0];
+
+  return (
+    <div className="page landing">
+      <section className="hero" aria-label="Welcome">
+        <div className="hero-words">
+          <h2>See how SHA-3 works, bit by bit</h2>
+          <p>
+            These are the 1,600 bits inside Keccak, hashing your message right now. {LESSONS.length} short
+            lessons explain every move.
+          </p>
+          <div className="field">
+            <label htmlFor="hero-message">Your message</label>
+            <input
+              id="hero-message"
+              className="input mono"
+              maxLength={100}
+              spellCheck={false}
+              autoComplete="off"
+              value={text}
+              onChange={({ target }) => setText(target.value)}
+            />
+          </div>
+          <a className="button primary" href={pageLink({ lesson: next.id })}>
+            {begun ? `Go on with lesson ${LESSONS.indexOf(next) + 1}` : 'Start the course'}
+          </a>
+        </div>
+        <LivePicture text={useDeferredValue(text)} />
+      </section>
+
+      {PARTS.map(({ title, lessons }) => (
+        <section key={title} aria-label={title}>
+          <h2>{title}</h2>
+          <ol className="cards">
+            {lessons.map((lesson) => {
+              const { done, total } = scores[lesson.id];
+              return (
+                <li key={lesson.id} className={`tone-${lesson.tone}`}>
+                  <a href={pageLink({ lesson: lesson.id })}>
+                    <span className="badge" aria-hidden="true">
+                      {lesson.symbol}
+                    </span>
+                    <b>
+                      {LESSONS.indexOf(lesson) + 1}. {lesson.title}
+                    </b>
+                    <span className="note">{lesson.question}</span>
+                    {done > 0 && (
+                      <span className="agreement">
+                        {done === total ? '✓ All tasks done' : `${done} of ${total} tasks done`}
+                      </span>
+                    )}
+                  </a>
+                </li>
+              );
+            })}
+          </ol>
+        </section>
+      ))}
+
+      <section aria-label="Other ways in">
+        <h2>Or go straight to work</h2>
+        <ul className="cards">
+          {WAYS_IN.map(([title, what, href]) => (
+            <li key={title}>
+              <a href={href}>
+                <b>{title}</b>
+                <span className="note">{what}</span>
+              </a>
+            </li>
+          ))}
+        </ul>
+        <p className="button-row">
+          <a href={pageLink({ page: 'glossary' })}>Glossary</a>·
+          <a href={pageLink({ page: 'progress' })}>Your progress</a>
+        </p>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import { LinkNotices } from '../shared/link/LinkNotices.tsx';
+import { QueryReader } from '../shared/link/reader.ts';
+import { useFields } from '../shared/link/useFields.ts';
+import { LESSONS } from './course.ts';
+import { AssignmentPage } from './exercises/AssignmentPage.tsx';
+import { AssignPage } from './exercises/AssignPage.tsx';
+import { ProgressPage } from './exercises/ProgressPage.tsx';
+import { GlossaryPage } from './GlossaryPage.tsx';
+import { Landing } from './Landing.tsx';
+import { LessonPage } from './LessonPage.tsx';
+import './learn.css';
+
+const FIELDS = ['lesson', 'scene', 'page'];
+const PAGES = {
+  glossary: GlossaryPage,
+  assign: AssignPage,
+  assignment: AssignmentPage,
+  progress: ProgressPage,
+};
+
+/** `#/learn`: the course, its exercises and its glossary. */
+export default function LearnView(): ReactElement {
+  const { query } = useFields(FIELDS);
+  const reader = new QueryReader(query);
+  const id = reader.choice(
+    'lesson',
+    undefined,
+    LESSONS.map((one) => one.id),
+  );
+  const lesson = LESSONS.find((one) => one.id === id);
+  const place =
+    query.scene === 'practice' ? 'practice' : lesson && reader.integer('scene', 1, 1, lesson.scenes.length);
+  const page = reader.choice('page', undefined, Object.keys(PAGES) as (keyof typeof PAGES)[]);
+  const Page = page ? PAGES[page] : Landing;
+  return (
+    <>
+      <LinkNotices problems={reader.problems} />
+      {lesson && place && !page ? <LessonPage lesson={lesson} place={place} /> : <Page />}
+    </>
+  );
+}

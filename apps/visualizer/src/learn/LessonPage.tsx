@@ -1,0 +1,155 @@
+import { type ReactElement, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
+import { formatLink, parseLink } from '../shared/link/link.ts';
+import { adjust, FRAME_FIELDS, useLink, visit } from '../shared/link/store.ts';
+import { ViewFrame } from '../shared/ui/ViewFrame.tsx';
+import { VIEWS } from '../views.ts';
+import { LEARN, type Place, queryOf } from './addresses.ts';
+import { LESSONS } from './course.ts';
+import { NOT_AN_EXAM, Practice } from './exercises/Practice.tsx';
+import type { Lesson, Scene } from './lesson.ts';
+import { SceneFields } from './prose.tsx';
+import './lesson.css';
+
+interface Stop {
+  readonly lesson: Lesson;
+  readonly place: Place;
+}
+
+/** The whole course, in order. */
+const STOPS: readonly Stop[] = LESSONS.flatMap((lesson) =>
+  [...lesson.scenes.map((_, i) => i + 1), 'practice' as const].map((place) => ({ lesson, place })),
+);
+
+function goTo(stop: Stop | undefined): void {
+  visit(LEARN, stop ? queryOf(stop.lesson, stop.place) : {});
+}
+
+/** A lesson's steps are its scenes, so a clicker turns those. The arrow keys still step through the view. */
+function useClicker(turn: (direction: 1 | -1) => void): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key !== 'PageDown' && event.key !== 'PageUp') return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    turn(event.key === 'PageDown' ? 1 : -1);
+  });
+  useLayoutEffect(() => {
+    addEventListener('keydown', onKey, { capture: true });
+    return () => removeEventListener('keydown', onKey, { capture: true });
+  }, []);
+}
+
+/** The real view, at the scene's position. */
+function Stage({ scene }: { scene: Scene }): ReactElement {
+  const { path, query: scripted } = useMemo(() => parseLink(scene.link), [scene]);
+  // A short link names only the scene, and gets its fields here.
+  const bare = useLink(({ query }) => Object.keys(query).every((field) => FRAME_FIELDS.includes(field)));
+  const waiting = bare && Object.keys(scripted).length > 0;
+  useLayoutEffect(() => {
+    if (waiting) adjust(scripted);
+  }, [waiting, scripted]);
+
+  const View = VIEWS.find((view) => view.path === path)?.Component;
+  return (
+    <div className={['stage', ...(scene.keep ?? []).map((part) => `keeps-${part}`)].join(' ')}>
+      <ViewFrame key={path}>{View && !waiting && <View />}</ViewFrame>
+    </div>
+  );
+}
+
+function OpenInFull({ scene }: { scene: Scene }): ReactElement {
+  const { path } = parseLink(scene.link);
+  function open(event: { preventDefault(): void }): void {
+    const { query, secret } = useLink.getState();
+    event.preventDefault();
+    visit(path, { ...query, lesson: undefined, scene: undefined }, secret);
+  }
+  return (
+    <a className="note open-in-full" href={formatLink(path, parseLink(scene.link).query)} onClick={open}>
+      Open this in the full view
+    </a>
+  );
+}
+
+export function LessonPage({ lesson, place }: Stop): ReactElement {
+  const at = STOPS.findIndex((stop) => stop.lesson === lesson && stop.place === place);
+  const [previous, next] = [STOPS[at - 1], STOPS[at + 1]];
+  const scene = place === 'practice' ? undefined : lesson.scenes[place - 1];
+  const fields = useMemo(() => queryOf(lesson, place), [lesson, place]);
+  const text = useRef<HTMLDivElement>(null);
+  useClicker((direction) => STOPS[at + direction] && goTo(STOPS[at + direction]));
+  useLayoutEffect(() => {
+    text.current?.scrollTo(0, 0);
+    scrollTo(0, 0);
+  }, [at]);
+
+  const onward = !next
+    ? 'Back to the course'
+    : next.lesson !== lesson
+      ? 'Next lesson'
+      : next.place === 'practice'
+        ? 'Practise'
+        : 'Next';
+  return (
+    <div className={`lesson tone-${lesson.tone}${scene ? '' : ' practising'}`}>
+      <section className="lesson-column" aria-label="Lesson">
+        <header>
+          <a className="note" href={`#${LEARN}`}>
+            ← Course
+          </a>
+          <h2>
+            {LESSONS.indexOf(lesson) + 1}. {lesson.title}
+          </h2>
+          <nav className="scenes" aria-label="Scenes">
+            {STOPS.filter((stop) => stop.lesson === lesson).map((stop) => {
+              const title = stop.place === 'practice' ? 'Practice' : lesson.scenes[stop.place - 1].title;
+              return (
+                <button
+                  key={stop.place}
+                  type="button"
+                  title={title}
+                  aria-label={title}
+                  aria-current={stop.place === place ? 'step' : undefined}
+                  onClick={() => goTo(stop)}
+                />
+              );
+            })}
+          </nav>
+        </header>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
+        <div ref={text} className="prose" tabIndex={0} aria-live="polite">
+          <h3>{scene?.title ?? 'Predict, then reveal'}</h3>
+          <SceneFields key={at} value={fields}>
+            {scene?.prose ?? (
+              <>
+                <p>
+                  Work each task out before you check it. A wrong answer is shown where it went wrong, and you
+                  can have new values as often as you like.
+                </p>
+                <p className="note">{NOT_AN_EXAM}</p>
+              </>
+            )}
+          </SceneFields>
+          {scene && <OpenInFull scene={scene} />}
+        </div>
+        <footer className="button-row">
+          <button type="button" className="button" onClick={() => goTo(previous)}>
+            Back
+          </button>
+          <button type="button" className="button primary" onClick={() => goTo(next)}>
+            {onward}
+          </button>
+        </footer>
+      </section>
+      {scene ? (
+        <Stage scene={scene} />
+      ) : (
+        <div className="stage scrolls">
+          <ViewFrame key={lesson.id}>
+            <Practice lessons={[lesson.id]} />
+          </ViewFrame>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { bytesToHex, STEPS, tracePermutation, traceSponge } from '@keccak-lab/keccak-ts';
+import { lazy, type ReactElement, Suspense, useEffect, useMemo } from 'react';
+import { useStore } from 'zustand';
+import { SHA3_256 } from '../shared/functions.ts';
+import { QueryReader } from '../shared/link/reader.ts';
+import { prefersReducedMotion, usePlayhead } from '../shared/player/usePlayhead.ts';
+import { readDisplay } from '../shared/state-viewer/display.ts';
+import { makeMoment } from '../shared/state-viewer/moment.ts';
+import { Slices } from '../shared/state-viewer/Slices.tsx';
+import { SYMBOLS } from '../shared/state-viewer/stages.ts';
+import { ErrorBoundary } from '../shared/ui/ErrorBoundary.tsx';
+import { Hex } from '../shared/ui/Hex.tsx';
+import { IconButton } from '../shared/ui/IconButton.tsx';
+import '../shared/state-viewer/state-viewer.css';
+
+const Cube = lazy(() => import('../shared/state-viewer/cube/Cube.tsx'));
+
+/** By then the state looks random, and more would show nothing new. */
+const SHOWN_ROUNDS = 3;
+const START = { frame: 0, t: 1 };
+const DISPLAY = readDisplay(new QueryReader({}), 64);
+
+function ignore(): void {}
+
+/** The first rounds of SHA3-256 on a message, playing by themselves. */
+export function LivePicture({ text }: { text: string }): ReactElement {
+  const { width, rate, suffix, outputBits } = SHA3_256;
+  const [digest, steps] = useMemo(() => {
+    const run = traceSponge(text.toWellFormed(), { width, rate, suffix, outputBits });
+    return [run.output, tracePermutation(run.inputs.subarray(0, width / 8), { width })] as const;
+  }, [text, width, rate, suffix, outputBits]);
+
+  const [playhead, frame] = usePlayhead(
+    { frames: SHOWN_ROUNDS * STEPS.length, animated: true, seconds: () => 3, onMove: ignore },
+    START,
+  );
+  const playing = useStore(playhead.store, (state) => state.playing);
+  useEffect(() => {
+    if (prefersReducedMotion()) return;
+    playhead.place({ frame: 0, t: 0 });
+    playhead.play(1);
+  }, [playhead, steps]);
+
+  const [round, stage] = [Math.floor(frame / STEPS.length), STEPS[frame % STEPS.length]];
+  const moment = useMemo(() => {
+    const states = [steps.input, ...steps.rounds.flatMap((one) => STEPS.map((step) => one[step]))];
+    return makeMoment({
+      stage,
+      w: 64,
+      round: steps.rounds[round],
+      lanesBefore: states[frame],
+      lanes: states[frame + 1],
+      rate,
+      outputBits: 0,
+    });
+  }, [steps, frame, round, stage, rate]);
+  const caption = `${SYMBOLS[stage]} of round ${round}`;
+  const props = { moment, display: DISPLAY, caption, onSelect: ignore, onBitClick: ignore, exporter: null };
+
+  return (
+    <figure className="live-picture">
+      {/* Inert, so that the wheel and a finger scroll the page. */}
+      <div className="viewer" inert>
+        <ErrorBoundary fallback={() => <Slices {...props} />}>
+          <Suspense>
+            <Cube {...props} playhead={playhead} />
+          </Suspense>
+        </ErrorBoundary>
+      </div>
+      <figcaption>
+        <IconButton
+          icon={playing ? 'pause' : 'play'}
+          label={playing ? 'Pause' : 'Play'}
+          onClick={() => (playing ? playhead.pause() : playhead.play(1))}
+        />
+        <b className={`toned tone-${stage}`}>{caption}</b>
+        <span className="note">
+          After all 24:{' '}
+          <output aria-live="off">
+            <Hex digits={bytesToHex(digest)} />
+          </output>
+        </span>
+      </figcaption>
+    </figure>
+  );
+}

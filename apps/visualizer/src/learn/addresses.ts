@@ -1,0 +1,17 @@
+import { formatLink, parseLink, type Query } from '../shared/link/link.ts';
+import type { Lesson } from './lesson.ts';
+
+export const LEARN = '/learn';
+
+/** `scene` counts from 1, and `practice` follows the last. */
+export type Place = number | 'practice';
+
+/** The link holds the scene's own fields too, so that whatever is then changed in its view can be shared. */
+export function queryOf(lesson: Lesson, place: Place): Query {
+  const scene = place === 'practice' ? undefined : lesson.scenes[place - 1];
+  return { lesson: lesson.id, scene: `${place}`, ...(scene && parseLink(scene.link).query) };
+}
+
+export function pageLink(query: Query): string {
+  return formatLink(LEARN, query);
+}

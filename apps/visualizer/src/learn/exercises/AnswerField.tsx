@@ -1,0 +1,71 @@
+import { type Part, type Verdict, workingOf } from '@keccak-lab/exercises';
+import { type ReactElement, useId } from 'react';
+
+interface Props {
+  part: Part;
+  value: string;
+  onChange: (value: string) => void;
+  verdict?: Verdict;
+  revealed: boolean;
+}
+
+function Feedback({ verdict: { outcome, message, marked } }: { verdict: Verdict }): ReactElement {
+  if (outcome === 'right') return <p className="agreement">✓ Right</p>;
+  return (
+    <p className="feedback">
+      {marked && (
+        <span className="marked mono">
+          {marked.map(({ text, wrong }, i) =>
+            wrong ? <del key={i}>{text}</del> : <span key={i}>{text}</span>,
+          )}
+        </span>
+      )}
+      <span className="problem">{outcome === 'wrong' && '✗ '}</span>
+      {message}
+    </p>
+  );
+}
+
+/** One answer, with what was made of it. */
+export function AnswerField({ part, value, onChange, verdict, revealed }: Props): ReactElement {
+  const id = useId();
+  return (
+    <div className="answer-field">
+      {part.kind === 'choice' ? (
+        <fieldset>
+          <legend>{part.label}</legend>
+          {Object.keys(part.choices).map((choice) => (
+            <label key={choice} className="switch">
+              <input type="radio" name={id} checked={value === choice} onChange={() => onChange(choice)} />
+              {choice}
+            </label>
+          ))}
+        </fieldset>
+      ) : (
+        <label>
+          <span>{part.label}</span>
+          <input
+            className={`input mono of-${part.kind}`}
+            value={value}
+            maxLength={100}
+            inputMode={({ bits: 'numeric', number: 'decimal', hex: 'text' } as const)[part.kind]}
+            autoComplete="off"
+            autoCapitalize="off"
+            spellCheck={false}
+            aria-invalid={verdict && verdict.outcome !== 'right'}
+            aria-describedby={id}
+            onChange={({ target }) => onChange(target.value)}
+          />
+        </label>
+      )}
+      <div id={id} aria-live="polite">
+        {verdict && <Feedback verdict={verdict} />}
+        {revealed && (
+          <p className="working">
+            <ins className="mono">{part.answer}</ins> {workingOf(part).join(' ')}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+/** An assignment is all in its link: a name, which seeds the values, and some lessons. */
+import { quote } from '../../shared/format.ts';
+import { BadInput, type QueryReader } from '../../shared/link/reader.ts';
+import { LESSONS } from '../course.ts';
+
+export const MOST_NAME_CHARACTERS = 120;
+
+export interface Assignment {
+  readonly name: string;
+  readonly lessons: readonly string[];
+}
+
+const IDS = LESSONS.map(({ id }) => id);
+
+function parseLessons(text: string): string[] {
+  const named = text.split(',').filter(Boolean);
+  const stranger = named.find((id) => !IDS.includes(id));
+  if (stranger) throw new BadInput(`Must be some of ${IDS.join(', ')}; not ${quote(stranger)}.`);
+  return IDS.filter((id) => named.includes(id));
+}
+
+export function readAssignment(reader: QueryReader): Assignment {
+  return {
+    name: reader.query.title ?? 'Homework 1',
+    lessons: reader.read('lessons', ['theta', 'rho-pi', 'chi-iota'], parseLessons),
+  };
+}

@@ -1,0 +1,24 @@
+/** The shape of a lesson. Each file in lessons/ is one. */
+import type { ReactNode } from 'react';
+
+/** A few paragraphs beside one view, at one position. */
+export interface Scene {
+  readonly title: string;
+  /** The view and its fields, as in the address after `#`. */
+  readonly link: string;
+  /** The parts of the view to keep beside its picture and its player. */
+  readonly keep?: readonly ('inputs' | 'words')[];
+  readonly prose: ReactNode;
+}
+
+export interface Lesson {
+  /** As in links and in saved progress, so it never changes. */
+  readonly id: string;
+  readonly title: string;
+  /** What it answers, in one line. */
+  readonly question: string;
+  /** A character or two for its badge, and the badge's colour token. */
+  readonly symbol: string;
+  readonly tone: string;
+  readonly scenes: readonly Scene[];
+}

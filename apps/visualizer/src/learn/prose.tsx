@@ -1,0 +1,106 @@
+/** What a lesson's prose is written with. */
+import { createContext, type ReactElement, type ReactNode, use, useRef } from 'react';
+import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
+import { parseLink, type Query } from '../shared/link/link.ts';
+import { adjust, useLink } from '../shared/link/store.ts';
+import { pageLink } from './addresses.ts';
+import { GLOSSARY, type TermName } from './glossary.ts';
+
+/** The fields of the scene that is showing, as it was scripted. */
+export const SceneFields = createContext<Query>({});
+
+/** An empty value removes its field. */
+function fieldsOf(text: string): Query {
+  return Object.fromEntries(
+    Object.entries(parseLink(`?${text}`).query).map(([field, value]) => [field, value || undefined]),
+  );
+}
+
+interface Props {
+  /** Fields of the view's link, as in `highlight=column&bit=1,0,0`. */
+  fields: string;
+  /** The colour token of the thing in the picture. */
+  tone?: string;
+  children: ReactNode;
+}
+
+/** A phrase that lights up its object in the picture while it is pointed at or focused, and for good on a click. */
+export function Point({ fields, tone = 'rate', children }: Props): ReactElement {
+  const change = fieldsOf(fields);
+  const lit = useLink(({ query }) =>
+    Object.entries(change).every(([field, value]) => query[field] === value),
+  );
+  const before = useRef<Query>(undefined);
+
+  function preview(): void {
+    const { query } = useLink.getState();
+    before.current ??= Object.fromEntries(Object.keys(change).map((field) => [field, query[field]]));
+    adjust(change);
+  }
+
+  function restore(): void {
+    if (before.current) adjust(before.current);
+    before.current = undefined;
+  }
+
+  function keep(): void {
+    before.current = undefined;
+    adjust(change);
+  }
+
+  return (
+    <button
+      type="button"
+      className={`phrase point-at tone-${tone}`}
+      aria-pressed={lit}
+      onPointerEnter={preview}
+      onPointerLeave={restore}
+      onFocus={preview}
+      onBlur={restore}
+      onClick={keep}
+    >
+      {children}
+    </button>
+  );
+}
+
+/** A phrase that takes the view to the scripted scene with some fields changed. */
+export function Try({ fields, tone = 'rate', children }: Props): ReactElement {
+  const scripted = use(SceneFields);
+  const change = fieldsOf(fields);
+  const lit = useLink(({ query }) =>
+    Object.entries(change).every(([field, value]) => query[field] === value),
+  );
+
+  function go(): void {
+    const { present: _, embed: __, ...own } = useLink.getState().query;
+    adjust({
+      ...Object.fromEntries(Object.keys(own).map((field) => [field, undefined])),
+      ...scripted,
+      ...change,
+    });
+  }
+
+  return (
+    <button type="button" className={`phrase try tone-${tone}`} aria-pressed={lit} onClick={go}>
+      {children}
+    </button>
+  );
+}
+
+/** A word of the glossary, which opens its definition. */
+export function Term({ of, children = of }: { of: TermName; children?: ReactNode }): ReactElement {
+  return (
+    <DialogTrigger>
+      <Button className="phrase term">{children}</Button>
+      <Popover className="popover">
+        <Dialog aria-label={of}>
+          <p>
+            <b>{of}.</b> {GLOSSARY[of].definition}
+          </p>
+          <a href={pageLink({ page: 'glossary' })}>The whole glossary</a>
+        </Dialog>
+      </Popover>
+    </DialogTrigger>
+  );
+}

@@ -1,0 +1,32 @@
+import { type ReactElement, useEffect } from 'react';
+import { adjust } from '../shared/link/store.ts';
+import { useShortcuts } from '../shared/shortcuts.ts';
+import { IconButton } from '../shared/ui/IconButton.tsx';
+import './presenting.css';
+
+export function startPresenting(): void {
+  adjust({ present: '1' });
+  // Where full screen is refused, the window will do.
+  document.documentElement.requestFullscreen?.().catch(() => {});
+}
+
+function stopPresenting(): void {
+  adjust({ present: undefined });
+  if (document.fullscreenElement) void document.exitFullscreen();
+}
+
+/** The way out of the projector mode. The mode itself is a matter of styles. */
+export function Presenting(): ReactElement {
+  useShortcuts({ Escape: stopPresenting });
+  useEffect(() => {
+    // In full screen, the browser keeps Escape for itself.
+    const onChange = (): void => void (document.fullscreenElement || stopPresenting());
+    document.addEventListener('fullscreenchange', onChange);
+    return () => document.removeEventListener('fullscreenchange', onChange);
+  }, []);
+  return (
+    <nav className="corner" aria-label="Presenting">
+      <IconButton icon="close" label="Stop presenting" onClick={stopPresenting} />
+    </nav>
+  );
+}

@@ -1,0 +1,62 @@
+/** Every kind of screen, in both themes, on a desk and on a phone. */
+import { expectAccessible, expectNoSidewaysScroll, expectSettled, test } from './support.ts';
+
+const under = (path: string, ...queries: string[]) => queries.map((query) => `${path}?${query}`);
+
+const SCREENS = [
+  ...under('/learn', '', 'page=glossary', 'page=assign', 'page=assignment&student=1', 'page=progress'),
+  ...under(
+    '/learn',
+    'lesson=rho-pi&scene=3',
+    'lesson=chi-iota&scene=4',
+    'lesson=theta&scene=3',
+    'lesson=chi-iota&scene=practice',
+  ),
+  ...under(
+    '/permutation',
+    'round=0&step=chi&bit=1,2,3',
+    'view=slices',
+    'view=lanes&round=1',
+    'view=bytes',
+    'present=1',
+    'embed=1',
+  ),
+  ...under('/sponge', '', 'fn=compare', 'fn=kmac128', 'fn=kt128&length=20000'),
+  ...under('/duplex', '', 'kind=keyed&view=cost'),
+  ...under('/keyak', 'fn=sea&turn=1&x1=tag-3', 'view=reuse'),
+  ...under(
+    '/diffusion',
+    'round=1',
+    'picture=map',
+    'show=steps',
+    'show=avalanche&samples=2000',
+    'show=capacity&capacity=16',
+    'show=backwards',
+  ),
+  ...under('/pipeline', 'clock=13', 'view=waveform', 'view=race', 'view=area', 'view=tables'),
+  ...under(
+    '/processors',
+    'cpu=x86',
+    'impl=fast&show=code',
+    'impl=fused,fast&show=memory',
+    'impl=fast&show=interleaving',
+    'impl=fast&show=sweep',
+    'cpu=aarch64',
+  ),
+  ...under('/benchmarks', '', 'q=length&view=table', 'q=neon', 'q=signatures'),
+  ...under('/debug', '', 'show=dump', 'show=print'),
+];
+
+for (const screen of SCREENS) {
+  test(screen, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto(`#${screen}`);
+    await expectSettled(page, screen);
+    await expectAccessible(page);
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.setViewportSize({ width: 360, height: 740 });
+    await expectSettled(page, screen);
+    await expectNoSidewaysScroll(page);
+    await expectAccessible(page);
+  });
+}

@@ -1,0 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { mergeProgress, newRecord, readProgress, writeProgress } from './progress.ts';
+
+const V1 = readFileSync(new URL('./fixtures/progress-v1.json', import.meta.url), 'utf8');
+
+test('version 1 opens whole, also after a byte order mark, and is written back the same', () => {
+  expect(readProgress(`\ufeff${V1}`)).toEqual(JSON.parse(V1).tasks);
+  expect(JSON.parse(writeProgress(readProgress(V1)))).toEqual(JSON.parse(V1));
+});
+
+test('merging keeps the further of each task, from either side', () => {
+  const [solved, open] = readProgress(V1);
+  const other = [
+    { ...solved, status: 'revealed', attempts: 5, variant: 0 },
+    { ...newRecord('pad-message', { assignment: ' Week  2', student: '1042' }), status: 'solved' },
+    newRecord('of-a-later-version', { assignment: '', student: '' }),
+  ];
+  const expected = [{ ...solved, attempts: 5 }, { ...open, status: 'solved' }, other[2]];
+  expect(mergeProgress([solved, open], other)).toEqual(expected);
+  expect(mergeProgress(other, [solved, open])).toEqual(expected);
+});
+
+test.each([
+  [V1.slice(0, 100), 'not valid JSON'],
+  ['{"format":"keccak-lab-data-set","version":1}', 'not a file of Keccak Lab progress'],
+  [V1.replace('"version": 1', '"version": 2'), 'in version 2 of the format'],
+  [V1.replace('"open"', '"done"'), 'damaged, in task 2'],
+])('what cannot be read is refused with its reason', (text, reason) => {
+  expect(() => readProgress(text)).toThrow(reason);
+});
