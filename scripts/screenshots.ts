@@ -3,6 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { withBuiltApp } from './built-app.ts';
 
 const PICTURES: Readonly<Record<string, { link: string; shows: string }>> = {
+  learn: { link: '#/learn', shows: '.cube canvas' },
+  lesson: { link: '#/learn?lesson=theta&scene=3', shows: '.cube canvas' },
   permutation: { link: '#/permutation?round=0&step=theta&bit=1,2,21', shows: '.cube canvas' },
   keyak: { link: '#/keyak?fn=sea&turn=1&op=6&x1=ciphertext-9', shows: '.f-box' },
   pipeline: { link: '#/pipeline?stages=6&blocks=1,5,2,1,3,1&clock=28', shows: '.datapath' },
@@ -12,7 +14,7 @@ const PICTURES: Readonly<Record<string, { link: string; shows: string }>> = {
 
 await withBuiltApp(async (browser, url) => {
   for (const [name, { link, shows }] of Object.entries(PICTURES)) {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' });
     await page.goto(url + link);
     await page.locator(shows).first().waitFor();
     await page.waitForTimeout(1000);

@@ -1,6 +1,6 @@
 /** Counts for the ARM cores that no emulator runs in a browser. `npm run native` records them under qemu-user. */
 import type { ArmCore } from './arm-cores.ts';
-import counts from './generated/recorded/counts.json';
+import counts from './generated/recorded/counts.json' with { type: 'json' };
 
 export interface CountAtLength {
   readonly messageBytes: number;

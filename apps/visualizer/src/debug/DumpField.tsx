@@ -4,6 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { count, messageOf } from '../shared/format.ts';
 import { continuesEdit, edit, useLink } from '../shared/link/store.ts';
 import { hold } from '../shared/message/held.ts';
+import { FileButton } from '../shared/ui/FileButton.tsx';
 import { Footnote } from '../shared/ui/fields.tsx';
 import { READING_FIELDS } from './inputs.ts';
 
@@ -59,17 +60,7 @@ export function DumpField({ dump = '', problem }: { dump?: string; problem?: str
         }}
       />
       <div className="button-row">
-        <label className="button">
-          Open a file
-          <input
-            type="file"
-            className="visually-hidden"
-            onChange={({ target }) => {
-              void open(target.files?.[0]);
-              target.value = '';
-            }}
-          />
-        </label>
+        <FileButton onFiles={([file]) => void open(file)}>Open a file</FileButton>
         {dump !== '' && (
           <button type="button" className="button" onClick={() => write('')}>
             Clear

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { QueryReader } from '../shared/link/reader.ts';
-import { edit, useLink } from '../shared/link/store.ts';
+import { edit, FRAME_FIELDS, useLink } from '../shared/link/store.ts';
 import { MESSAGE_FIELDS } from '../shared/message/in-link.ts';
 import { Segmented } from '../shared/ui/choices.tsx';
 import { Avalanche } from './avalanche/Avalanche.tsx';
@@ -30,7 +30,9 @@ export default function DiffusionView(): ReactElement {
 
   /** Each panel opens on its own example. Only the message carries over. */
   function open(show: string): void {
-    const dropped = Object.keys(query).filter((field) => !MESSAGE_FIELDS.some((kept) => kept === field));
+    const dropped = Object.keys(query).filter(
+      (field) => ![...MESSAGE_FIELDS, ...FRAME_FIELDS].includes(field),
+    );
     if (show !== shown) edit({ ...Object.fromEntries(dropped.map((field) => [field, undefined])), show });
   }
 
