@@ -1,7 +1,8 @@
 import type { Implementation } from './implementation.ts';
+import { range } from './numbers.ts';
 
 /** π writes a second array, which χ reads. */
-const SECOND_ARRAY = { offsets: Array.from({ length: 200 }, (_, i) => 200 + i) };
+const SECOND_ARRAY = { offsets: range(200, 200) };
 
 /** The baseline on every processor. */
 export const PLAIN_C: Implementation = {

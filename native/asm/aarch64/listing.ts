@@ -1,11 +1,13 @@
 /** Writes AArch64 assembly for lanes of one width. */
+
+import { Listing } from '../listing.ts';
 import type { Width } from './round.ts';
 
-export class Listing {
-  readonly lines: string[] = [];
+export class A64Listing extends Listing {
   readonly width: Width;
 
   constructor(width: Width) {
+    super({ commentMark: '//', mnemonicWidth: 7, codeWidth: 47 });
     this.width = width;
   }
 
@@ -15,17 +17,8 @@ export class Listing {
     return `${this.width === 64 ? 'x' : 'w'}${register}`;
   }
 
-  op(mnemonic: string, operands = '', comment?: string): void {
-    const code = `        ${mnemonic.padEnd(7)} ${operands}`;
-    this.lines.push(comment ? `${code.padEnd(47)} // ${comment}` : code.trimEnd());
-  }
-
-  label(name: string): void {
-    this.lines.push(`${local(name)}:`);
-  }
-
-  comment(...lines: string[]): void {
-    this.lines.push('', ...lines.map((line) => `// ${line}`));
+  override label(name: string): void {
+    super.label(local(name));
   }
 }
 

@@ -1,5 +1,6 @@
 /** One round as a list of operations on named values, before any has a register or a rotation. */
 import { rhoOffset } from '@keccak-lab/keccak-ts';
+import { FIVE } from '../numbers.ts';
 
 export type Width = 32 | 64;
 
@@ -23,8 +24,6 @@ export interface Round {
   readonly theta: readonly Operation[];
   readonly chi: readonly Operation[];
 }
-
-const FIVE = [0, 1, 2, 3, 4];
 
 const at = (letter: string, x: number, y: number): string => `${letter}[${x % 5},${y}]`;
 const parity = (x: number): string => `C[${x % 5}]`;

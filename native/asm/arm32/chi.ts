@@ -1,5 +1,6 @@
 /** The second pass of a round: χ and ι, from buffer B, five words at a time. */
-import { FIVE, type Half } from '../cortex-m0plus/memory.ts';
+import type { Half } from '../cortex-m0plus/memory.ts';
+import { FIVE } from '../numbers.ts';
 import { B_ORDER, type Shape } from './shape.ts';
 import { list, REGISTERS, type Scalar, settled, TO, type Word } from './words.ts';
 

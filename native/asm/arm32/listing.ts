@@ -1,19 +1,9 @@
 /** Writes 32-bit ARM assembly, and the parts of a file that an ELF linker wants. */
+import { Listing } from '../listing.ts';
 
-export class Listing {
-  readonly lines: string[] = [];
-
-  op(mnemonic: string, operands: string, comment?: string): void {
-    const code = `        ${mnemonic.padEnd(9)} ${operands}`;
-    this.lines.push(comment ? `${code.padEnd(43)} @ ${comment}` : code);
-  }
-
-  label(name: string): void {
-    this.lines.push(`${name}:`);
-  }
-
-  comment(...lines: string[]): void {
-    this.lines.push('', ...lines.map((line) => `@ ${line}`));
+export class Arm32Listing extends Listing {
+  constructor() {
+    super({ commentMark: '@', mnemonicWidth: 9, codeWidth: 43 });
   }
 
   /** The type lets the linker join ARM and Thumb callers to it. */
@@ -33,8 +23,4 @@ export class Listing {
   text(header: string): string {
     return [header, ...this.lines, ''].join('\n');
   }
-}
-
-export function hex(value: number | bigint, digits: number): string {
-  return `0x${value.toString(16).padStart(digits, '0')}`;
 }

@@ -2,8 +2,8 @@
 import { roundConstant } from '@keccak-lab/keccak-ts';
 // Not from the package's index, which needs the output of this build.
 import { interleave } from '../../../packages/emulators/src/layout.ts';
+import { hex } from '../numbers.ts';
 import { chi, lastChi } from './chi.ts';
-import { hex } from './listing.ts';
 import { Shape } from './shape.ts';
 import { firstTheta, theta } from './theta.ts';
 import { FROM, Scalar } from './words.ts';

@@ -1,6 +1,7 @@
 /** For lanes of one word or two: where each word lies during a call, where it goes, and what rotation it owes. */
 import { rhoOffset } from '@keccak-lab/keccak-ts';
-import { FIVE, HALF_NAMES, HALVES, type Half } from '../cortex-m0plus/memory.ts';
+import { HALF_NAMES, HALVES, type Half } from '../cortex-m0plus/memory.ts';
+import { FIVE } from '../numbers.ts';
 
 /** A word of the state. A lane of 32 bits has only half 0. */
 export interface Place {

@@ -1,5 +1,6 @@
 /** The first pass of a round: θ, ρ and π, into buffer B. */
-import { FIVE, type Half } from '../cortex-m0plus/memory.ts';
+import type { Half } from '../cortex-m0plus/memory.ts';
+import { FIVE } from '../numbers.ts';
 import { GAP, type Place, type Shape } from './shape.ts';
 import { FROM, list, REGISTERS, type Scalar, settled, TO, type Word } from './words.ts';
 

@@ -2,7 +2,7 @@
  * Words that owe a rotation. An instruction may rotate its second operand for free, so ρ is never carried out.
  * The generator notes what each word owes, and every later instruction makes up the difference.
  */
-import { Listing } from './listing.ts';
+import { Arm32Listing } from './listing.ts';
 
 /** Its true value is the register's, rotated left by `owedBits`. */
 export interface Word {
@@ -25,7 +25,7 @@ function rightBits(word: Word, owedBits: number): number {
   return (owedBits - word.owedBits) & 31;
 }
 
-export class Scalar extends Listing {
+export class Scalar extends Arm32Listing {
   /** In bytes from the start of the state. */
   readonly at: Record<Pointer, number> = { [FROM]: 0, [TO]: 0 };
 

@@ -1,7 +1,7 @@
 /** The source of Keccak-p[1600] in NEON: the constants, the way in, a loop of one round, and the way out. */
 import { roundConstant } from '@keccak-lab/keccak-ts';
-import { hex, Listing } from '../arm32/listing.ts';
-import { FIVE } from '../cortex-m0plus/memory.ts';
+import { Arm32Listing } from '../arm32/listing.ts';
+import { FIVE, hex } from '../numbers.ts';
 import { homeOf } from './lanes.ts';
 import { round } from './round.ts';
 
@@ -33,7 +33,7 @@ state    .req     r0
 constant .req     r1
 end      .req     r2`;
 
-function transfer(code: Listing, mnemonic: 'vldr' | 'vstr'): void {
+function transfer(code: Arm32Listing, mnemonic: 'vldr' | 'vstr'): void {
   for (const y of FIVE) {
     for (const x of FIVE)
       code.op(mnemonic, `d${homeOf(x, y)}, [state, #${8 * (x + 5 * y)}]`, `lane (${x}, ${y})`);
@@ -41,7 +41,7 @@ function transfer(code: Listing, mnemonic: 'vldr' | 'vstr'): void {
 }
 
 export function p1600Source(): string {
-  const code = new Listing();
+  const code = new Arm32Listing();
   code.comment("ι's constants.");
   code.op('.p2align', '3');
   code.label('round_constants');

@@ -1,10 +1,10 @@
 /** One round of Keccak-f[1600], on a state that lies in NEON registers. */
 import { rhoOffset } from '@keccak-lab/keccak-ts';
-import type { Listing } from '../arm32/listing.ts';
-import { FIVE } from '../cortex-m0plus/memory.ts';
+import type { Arm32Listing } from '../arm32/listing.ts';
+import { FIVE } from '../numbers.ts';
 import { DISPLACED_Q, homeOf, SPARE_Q, stopOf } from './lanes.ts';
 
-function parities(code: Listing): void {
+function parities(code: Arm32Listing): void {
   code.comment('θ: the parities C of the columns. Each sum of two q registers serves two columns.');
   code.label('theta');
   code.op('veor', 'q15, q0, q5', 'columns 0 and 1');
@@ -22,7 +22,7 @@ function parities(code: Listing): void {
   code.op('veor', 'q15, q15, q11', 'C[3], C[4]');
 }
 
-function effects(code: Listing): void {
+function effects(code: Arm32Listing): void {
   code.comment('θ: D[x] = C[x - 1] ^ rot(C[x + 1], 1), for each pair of neighbouring columns.');
   code.label('theta.d');
   code.op('vst1.64', '{d20-d23}, [state]', 'four lanes of plane 4 make room');
@@ -53,7 +53,7 @@ function effects(code: Listing): void {
 }
 
 /** Moves the lanes in waves, each into registers that the wave before has emptied. */
-function rhoPi(code: Listing): void {
+function rhoPi(code: Arm32Listing): void {
   code.comment(
     'ρ and π: each lane is rotated into its new register. `vsri` inserts the bits that `vshl` lost.',
   );
@@ -86,7 +86,7 @@ function rhoPi(code: Listing): void {
 }
 
 /** `b` and `a` name the registers of χ's inputs and results. Each step makes a product, or uses it. */
-function chiSteps(code: Listing, b: readonly string[], a: readonly string[]) {
+function chiSteps(code: Arm32Listing, b: readonly string[], a: readonly string[]) {
   const products: string[] = [];
   return {
     product(x: number, register: string): void {
@@ -101,7 +101,7 @@ function chiSteps(code: Listing, b: readonly string[], a: readonly string[]) {
 }
 
 /** Also brings the displaced lanes home. */
-function chiOfFirstPlanes(code: Listing): void {
+function chiOfFirstPlanes(code: Arm32Listing): void {
   const [b, a] = [DISPLACED_Q, FIVE].map((numbers) => numbers.map((q) => `q${q}`));
   const { product, finish } = chiSteps(code, b, a);
   product(1, a[1]);
@@ -116,7 +116,7 @@ function chiOfFirstPlanes(code: Listing): void {
   finish(4);
 }
 
-function chiInPlace(code: Listing, lanes: readonly string[], spare: readonly string[]): void {
+function chiInPlace(code: Arm32Listing, lanes: readonly string[], spare: readonly string[]): void {
   const { product, finish } = chiSteps(code, lanes, lanes);
   product(0, spare[0]);
   product(1, spare[1]);
@@ -130,7 +130,7 @@ function chiInPlace(code: Listing, lanes: readonly string[], spare: readonly str
   finish(4);
 }
 
-export function round(code: Listing): void {
+export function round(code: Arm32Listing): void {
   parities(code);
   effects(code);
   rhoPi(code);

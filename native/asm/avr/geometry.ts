@@ -1,8 +1,7 @@
 /** Where things are in the state. Lane (x, y) is number x + 5y. */
 import { rhoOffset } from '@keccak-lab/keccak-ts';
-import { range } from './text.ts';
+import { range } from '../numbers.ts';
 
-export const FIVE = range(5);
 export const EIGHT = range(8);
 export const LANES = range(25);
 

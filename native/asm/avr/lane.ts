@@ -1,6 +1,8 @@
 /** Operations on a whole lane, held in eight registers with its lowest byte first. */
+
+import { range } from '../numbers.ts';
 import { EIGHT, mod } from './geometry.ts';
-import { type Lines, op, range } from './text.ts';
+import { type Lines, op } from './text.ts';
 
 export type Registers = readonly string[];
 

@@ -2,10 +2,12 @@
  * All that `stepwise` and `fused` have in common. They differ only in how often a lane is stored and loaded again
  * between θ, ρ and π: every other instruction of one is also in the other.
  */
-import { EIGHT, FIVE, mod, sourceOf } from './geometry.ts';
+
+import { FIVE, range } from '../numbers.ts';
+import { EIGHT, mod, sourceOf } from './geometry.ts';
 import { load, type Registers, rotate, store, xorFrom } from './lane.ts';
 import { COMPARE_WITH_LAST_ROUND, writeRoutine } from './routine.ts';
-import { block, type Lines, nameRegisters, note, op, range } from './text.ts';
+import { block, type Lines, nameRegisters, note, op } from './text.ts';
 
 export const WORK: Registers = EIGHT.map((i) => `a${i}`);
 export const HELD: Registers = EIGHT.map((i) => `held${i}`);

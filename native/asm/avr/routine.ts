@@ -1,6 +1,7 @@
 /** What the three permutations share: the file's header, the entry and exit, and the table of round constants. */
 import { roundConstant } from '@keccak-lab/keccak-ts';
-import { block, hex, type Lines, note, op, range } from './text.ts';
+import { hex, range } from '../numbers.ts';
+import { block, type Lines, note, op } from './text.ts';
 
 const ROUNDS = 24;
 
@@ -72,7 +73,7 @@ export function writeRoutine(routine: Routine): string {
     '',
     op('.section', '.progmem.data', '"a"', '@progbits'),
     'round_constants:',
-    ...table.map((bytes) => op('.byte', ...bytes.map(hex))),
+    ...table.map((bytes) => op('.byte', ...bytes.map((byte) => hex(byte)))),
     'round_constants_end:',
   ];
   return `${lines.join('\n')}\n`;

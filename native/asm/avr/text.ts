@@ -17,14 +17,6 @@ export function block(label: string, comment: string, ...body: readonly Lines[])
   return ['', `${label}:`, note(comment), ...body.flat()];
 }
 
-export function range(length: number, first = 0): number[] {
-  return Array.from({ length }, (_, i) => first + i);
-}
-
-export function hex(byte: number): string {
-  return `0x${byte.toString(16).padStart(2, '0')}`;
-}
-
 /** Gives the names to consecutive registers. */
 export function nameRegisters(first: number, names: readonly string[]): Lines {
   return names.map((name, i) => `#define ${name} r${first + i}`);

@@ -1,14 +1,14 @@
 /** Where the words lie during a call. Every address is in bytes from the start of the state. */
 import type { Layout } from '@keccak-lab/emulators';
+import { FIVE } from '../numbers.ts';
 
 /** Half 0 of a lane is its even bits, and half 1 its odd bits. */
 export type Half = 0 | 1;
 export const HALVES: readonly Half[] = [0, 1];
 export const HALF_NAMES = ['even', 'odd'];
-export const FIVE = [0, 1, 2, 3, 4];
 
 /** A half-plane is five words, which one `stm` writes. */
-export const HALF_PLANE_BYTES = 20;
+const HALF_PLANE_BYTES = 20;
 
 /** A buffer is the five even half-planes, a gap of five words for θ, and the five odd half-planes. */
 export const BUFFER_BYTES = 11 * HALF_PLANE_BYTES;

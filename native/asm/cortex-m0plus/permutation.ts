@@ -2,7 +2,8 @@
 import { roundConstant } from '@keccak-lab/keccak-ts';
 // Not from the package's index, which needs the output of this build.
 import { interleave } from '../../../packages/emulators/src/layout.ts';
-import { BUFFER_BYTES, BUFFERS, FIVE, HALF_NAMES, HALVES, restingAt, wordAt } from './memory.ts';
+import { FIVE, hex } from '../numbers.ts';
+import { BUFFER_BYTES, BUFFERS, HALF_NAMES, HALVES, restingAt, wordAt } from './memory.ts';
 import { round } from './round.ts';
 import { parities } from './theta.ts';
 import { SPARE, Thumb, WORDS } from './thumb.ts';
@@ -130,14 +131,13 @@ function leave(code: Thumb): void {
 }
 
 function constants(code: Thumb): void {
-  const hex = (word: number) => `0x${word.toString(16).padStart(8, '0')}`;
   code.comment("ι's constants: the even bits, and the odd bits.");
   code.op('.section', '.rodata.round_constants, "a", %progbits');
   code.op('.p2align', '2');
   code.label('round_constants');
   for (let index = 0; index < 24; index++) {
     const { even, odd } = interleave(roundConstant(index, 64));
-    code.op('.word', `${hex(even)}, ${hex(odd)}`, `round ${index}`);
+    code.op('.word', `${hex(even, 8)}, ${hex(odd, 8)}`, `round ${index}`);
   }
   code.op('.word', '-1');
 }

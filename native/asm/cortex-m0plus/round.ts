@@ -1,6 +1,7 @@
 /** One round, from one buffer into the other, half a plane at a time. */
 import { rhoOffset } from '@keccak-lab/keccak-ts';
-import { BUFFER_BYTES, BUFFERS, FIVE, HALF_NAMES, HALVES, type Half, wordAt } from './memory.ts';
+import { FIVE } from '../numbers.ts';
+import { BUFFER_BYTES, BUFFERS, HALF_NAMES, HALVES, type Half, wordAt } from './memory.ts';
 import { effects, homeOfD, parities } from './theta.ts';
 import { REACH_BYTES, SPARE, type Thumb, WORDS } from './thumb.ts';
 

@@ -1,5 +1,7 @@
 /** The first part of θ: the parities C of the columns, and from them the words D that each column takes. */
-import { FIVE, GAP, HALF_NAMES, type Half, wordAt } from './memory.ts';
+
+import { FIVE } from '../numbers.ts';
+import { GAP, HALF_NAMES, type Half, wordAt } from './memory.ts';
 import { SPARE, type Thumb, WORDS } from './thumb.ts';
 
 /** Six words of D fit in the high registers. The other four go to the buffer's gap. */

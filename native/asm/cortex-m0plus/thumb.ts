@@ -1,4 +1,5 @@
 /** Writes Thumb assembly, and follows where its two pointers point. */
+import { Listing } from '../listing.ts';
 
 /** The farthest that `ldr` and `str` reach past their pointer. */
 export const REACH_BYTES = 124;
@@ -9,22 +10,12 @@ export const WORDS = ['r0', 'r1', 'r2', 'r3', 'r4'];
 export const SPARE = 'r5';
 export type Pointer = 'from' | 'to';
 
-export class Thumb {
-  readonly lines: string[] = [];
+export class Thumb extends Listing {
   /** In bytes from the start of the state. */
   readonly at: Record<Pointer, number> = { from: 0, to: 0 };
 
-  op(mnemonic: string, operands: string, comment?: string): void {
-    const code = `        ${mnemonic.padEnd(7)} ${operands}`;
-    this.lines.push(comment ? `${code.padEnd(39)} @ ${comment}` : code);
-  }
-
-  label(name: string): void {
-    this.lines.push(`${name}:`);
-  }
-
-  comment(...lines: string[]): void {
-    this.lines.push('', ...lines.map((line) => `@ ${line}`));
+  constructor() {
+    super({ commentMark: '@', mnemonicWidth: 7, codeWidth: 39 });
   }
 
   point(pointer: Pointer, address: number): void {

@@ -1,19 +1,10 @@
 /** Writes x86 assembly, in Intel's syntax. */
+import { Listing } from '../listing.ts';
+import { hex } from '../numbers.ts';
 
-export class Intel {
-  readonly lines: string[] = [];
-
-  op(mnemonic: string, operands = '', comment?: string): void {
-    const code = `        ${mnemonic.padEnd(7)} ${operands}`;
-    this.lines.push(comment ? `${code.padEnd(47)} // ${comment}` : code.trimEnd());
-  }
-
-  label(name: string): void {
-    this.lines.push(`${name}:`);
-  }
-
-  comment(...lines: string[]): void {
-    this.lines.push('', ...lines.map((line) => `// ${line}`));
+export class Intel extends Listing {
+  constructor() {
+    super({ commentMark: '//', mnemonicWidth: 7, codeWidth: 47 });
   }
 }
 
@@ -28,5 +19,5 @@ export function inState(address: number): string {
 /** The immediate of `pshufd` or `shufps`: for each word of the result, from the lowest, the word that it takes. */
 export function picking(...words: [number, number, number, number]): string {
   const bits = words.reduce((sum, word, i) => sum | (word << (2 * i)), 0);
-  return `0x${bits.toString(16).padStart(2, '0')}`;
+  return hex(bits);
 }

@@ -1,7 +1,7 @@
 /** Where the lanes lie during a call. Every address is in bytes from the start of the state. */
 import type { Layout } from '@keccak-lab/emulators';
+import { FIVE } from '../numbers.ts';
 
-export const FIVE = [0, 1, 2, 3, 4];
 export const VECTOR_BYTES = 16;
 
 /**

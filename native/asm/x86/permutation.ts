@@ -1,7 +1,8 @@
 /** The whole source file: the way in, a loop of two rounds, the way out, and the round constants. */
 import { roundConstant } from '@keccak-lab/keccak-ts';
+import { FIVE, hex } from '../numbers.ts';
 import { Intel, inState, picking, xmm } from './intel.ts';
-import { BUFFERS, FIVE, GROUPS, placeIn, restingPlace, SPILLED_D } from './memory.ts';
+import { BUFFERS, GROUPS, placeIn, restingPlace, SPILLED_D } from './memory.ts';
 import { CARRIED, round } from './round.ts';
 
 const NAME = 'kl_p1600_sse2_permute';
@@ -89,7 +90,7 @@ function constants(code: Intel): void {
   code.op('.section', '.rodata.round_constants, "a", @progbits');
   code.op('.p2align', '4');
   for (let index = 0; index < 24; index++) {
-    code.op('.quad', `0x${roundConstant(index, 64).toString(16).padStart(16, '0')}, 0`, `round ${index}`);
+    code.op('.quad', `${hex(roundConstant(index, 64), 16)}, 0`, `round ${index}`);
   }
   code.label('constants_end');
 }

@@ -1,7 +1,8 @@
 /** One round, from one buffer into the other, two planes at a time. */
 import { rhoOffset } from '@keccak-lab/keccak-ts';
+import { FIVE } from '../numbers.ts';
 import { type Intel, inState, picking, xmm } from './intel.ts';
-import { BUFFERS, FIVE, GROUPS, type Group, placeIn, SPILLED_D, VECTOR_BYTES } from './memory.ts';
+import { BUFFERS, GROUPS, type Group, placeIn, SPILLED_D, VECTOR_BYTES } from './memory.ts';
 
 const SPARE = xmm(5);
 

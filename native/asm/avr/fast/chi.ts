@@ -1,5 +1,7 @@
 /** χ on five registers, in 12 cycles. Keeping six lanes complemented leaves one NOT of the five. */
-import { FIVE, laneName, sourceOf } from '../geometry.ts';
+
+import { FIVE } from '../../numbers.ts';
+import { laneName, sourceOf } from '../geometry.ts';
 import { type Lines, op } from '../text.ts';
 
 /** As COMPLEMENTED in ../fast.c. */
@@ -13,7 +15,7 @@ function complementedAfterTheta(lane: number): boolean {
 }
 
 /** χ works in seven slots. Slots 0 to 4 hold the row, and 5 and 6 begin as copies of 1 and 2. */
-export const SLOTS = 7;
+const SLOTS = 7;
 
 /** Output x replaces one operand of its AND, when nothing else needs that any more. */
 const ORDER = [

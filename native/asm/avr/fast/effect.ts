@@ -1,6 +1,8 @@
 /** θ's effect, D[x] = C[x - 1] XOR (C[x + 1] rotated by 1), from the parities C while they are in registers. */
-import { EIGHT, FIVE, mod } from '../geometry.ts';
-import { block, type Lines, op, range } from '../text.ts';
+
+import { FIVE, range } from '../../numbers.ts';
+import { EIGHT, mod } from '../geometry.ts';
+import { block, type Lines, op } from '../text.ts';
 import { type Buffer, byteAt, effectAt, rotateByte } from './bytes.ts';
 import { parityRegisters, TEMP } from './registers.ts';
 

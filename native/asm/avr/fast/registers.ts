@@ -1,6 +1,7 @@
 /** All 32 registers have a job: these 29, the zero register and Z. */
-import { FIVE } from '../geometry.ts';
-import { type Lines, nameRegisters, range } from '../text.ts';
+
+import { FIVE, range } from '../../numbers.ts';
+import { type Lines, nameRegisters } from '../text.ts';
 
 export const ROW = FIVE.map((x) => `b${x}`);
 export const COPIES = ['copy1', 'copy2'];

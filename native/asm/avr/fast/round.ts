@@ -1,5 +1,7 @@
 /** A whole round in one pass: each byte of the state is loaded once and stored once. */
-import { EIGHT, FIVE, laneName, rotationOf, sourceOf } from '../geometry.ts';
+
+import { FIVE } from '../../numbers.ts';
+import { EIGHT, laneName, rotationOf, sourceOf } from '../geometry.ts';
 import { block, type Lines, op } from '../text.ts';
 import { type Buffer, byteAt, effectAt, originOf, rotateByte } from './bytes.ts';
 import { planReads, type Read } from './cache.ts';
