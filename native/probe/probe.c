@@ -1,6 +1,6 @@
 /*
  * A static Linux program for qemu-user. It reads a list of commands, runs them on one build's back ends, and
- * writes what they gave. scripts/native/arm/commands.ts writes the list.
+ * writes what they gave. scripts/native/qemu/commands.ts writes the list.
  *
  * The build includes the back ends' headers, and defines those of KL_P1600, KL_P800 and KL_PAIR that it has.
  */

@@ -18,7 +18,7 @@ const PARTS = new Map<string, Part>([
   firmwareFor('avr'),
   firmwareFor('cortex-m0plus'),
   firmwareFor('x86'),
-  ['arm', async (...args) => (await import('./arm/record.ts')).recordArm(...args)],
+  ['arm', async (...args) => (await import('./qemu/record.ts')).recordArm(...args)],
 ]);
 
 await main(async () => {

@@ -6,8 +6,9 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { ROOT } from '../workspace.ts';
 import { C_FLAGS, CORE } from './sources.ts';
-import { main, openToolchain, ROOT, type Toolchain, withTemporaryFolder } from './toolchain.ts';
+import { main, openToolchain, type Toolchain, withTemporaryFolder } from './toolchain.ts';
 
 const SANITIZERS = ['-O1', '-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
 

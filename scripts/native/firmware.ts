@@ -3,10 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { CpuName, Firmware } from '@keccak-lab/emulators';
 import type { Implementation } from '../../native/asm/implementation.ts';
+import { ROOT } from '../workspace.ts';
+import { crossCompiler } from './cross-compile.ts';
 import { disassemble, readSymbols, sizeOf } from './elf.ts';
 import type { Outputs } from './outputs.ts';
-import { C_FLAGS, CROSS_FLAGS } from './sources.ts';
-import { ROOT, type Toolchain, withTemporaryFolder } from './toolchain.ts';
+import { type Toolchain, withTemporaryFolder } from './toolchain.ts';
 
 const GENERATED = 'packages/emulators/src/generated';
 const CALLS = ['kl_start', 'kl_absorb', 'kl_pad', 'kl_squeeze'];
@@ -57,22 +58,8 @@ export async function buildFirmware(cpu: CpuName, toolchain: Toolchain, outputs:
 function link(toolchain: Toolchain, cpu: CpuName, implementation: Implementation, folder: string): Firmware {
   const { name, backend, header, sources, fixedState, layout, checkpoints } = implementation;
   const target = TARGETS[cpu];
-  const compile = (source: string, ...flags: string[]): string => {
-    const object = join(folder, `${source.replaceAll('/', '-')}.o`);
-    const language = source.endsWith('.c') ? [...C_FLAGS, '-ffunction-sections', '-fdata-sections'] : [];
-    toolchain.run('clang', [
-      ...CROSS_FLAGS,
-      ...target.compile,
-      '-g',
-      ...language,
-      ...flags,
-      '-c',
-      source,
-      '-o',
-      object,
-    ]);
-    return object;
-  };
+  const sections = ['-ffunction-sections', '-fdata-sections'];
+  const compile = crossCompiler(toolchain, folder, [...target.compile, '-g'], sections);
 
   const state = fixedState ? `-DKL_STATE=${fixedState}` : `-DKL_STATE_TYPE=${backend}_state`;
   const own = sources.map((source) => compile(source));

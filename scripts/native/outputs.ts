@@ -1,7 +1,7 @@
 /** Where generated files go: into the checkout, or only into a comparison with it. */
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
-import { ROOT } from './toolchain.ts';
+import { ROOT } from '../workspace.ts';
 
 export class Outputs {
   private readonly paths = new Set<string>();

@@ -2,7 +2,7 @@
 import { copyFileSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { FAST } from '../../native/asm/avr/index.ts';
-import { ROOT } from './toolchain.ts';
+import { ROOT } from '../workspace.ts';
 
 const SKETCH = 'native/boards/arduino';
 const CODE = ['native/state.h', 'native/sponge.h', 'native/sponge.c', FAST.header, ...FAST.sources];

@@ -3,9 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
-
-export const ROOT = resolve(import.meta.dirname, '../..');
+import { delimiter, join } from 'node:path';
+import { ROOT } from '../workspace.ts';
 
 const ENVIRONMENT_FILE = join(ROOT, 'environment.yml');
 

@@ -1,9 +1,10 @@
 /** The WebAssembly modules of keccak-wasm. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ROOT } from '../workspace.ts';
 import type { Outputs } from './outputs.ts';
 import { C_FLAGS, WASM_MODULES, type WasmModule } from './sources.ts';
-import { ROOT, type Toolchain, withTemporaryFolder } from './toolchain.ts';
+import { type Toolchain, withTemporaryFolder } from './toolchain.ts';
 
 const GENERATED = 'packages/keccak-wasm/src/generated';
 

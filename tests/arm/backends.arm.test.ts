@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { LAKE, LUNAR, OCEAN, RIVER, SEA } from '@keccak-lab/framing';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { SUBJECTS } from '../../scripts/native/arm/builds.ts';
+import { SUBJECTS } from '../../scripts/native/qemu/builds.ts';
 import {
   BANKS,
   bankFor,
@@ -14,8 +14,8 @@ import {
   peek,
   startKeyak,
   wrap,
-} from '../../scripts/native/arm/commands.ts';
-import { buildProbe, type Probe } from '../../scripts/native/arm/probe.ts';
+} from '../../scripts/native/qemu/commands.ts';
+import { buildProbe, type Probe } from '../../scripts/native/qemu/probe.ts';
 import { openToolchain } from '../../scripts/native/toolchain.ts';
 import { fromHex, toHex } from '../support/bytes.ts';
 import { FIRST_SESSION } from '../support/keyak.ts';

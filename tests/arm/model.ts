@@ -1,7 +1,7 @@
 /** Commands that exercise a state interface, each with the output that plain bytes say it must give. */
 import { createHash } from 'node:crypto';
 import { keccakP } from '@keccak-lab/keccak-ts';
-import { call, FIRST_INPUT, OUTPUT, SECOND_INPUT } from '../../scripts/native/arm/commands.ts';
+import { call, FIRST_INPUT, OUTPUT, SECOND_INPUT } from '../../scripts/native/qemu/commands.ts';
 
 export const noise = (length, seed) =>
   createHash('shake128', { outputLength: length }).update(`${seed}`).digest();

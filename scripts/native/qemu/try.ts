@@ -1,4 +1,4 @@
-/** `tsx scripts/native/arm/try.ts CORE BUILD` regenerates one build's assembly, and prints its counts. */
+/** `tsx scripts/native/qemu/try.ts CORE BUILD` regenerates one build's assembly, and prints its counts. */
 import { Outputs } from '../outputs.ts';
 import { main, openToolchain, withTemporaryFolder } from '../toolchain.ts';
 import { SUBJECTS } from './builds.ts';

@@ -3,8 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { crossCompiler } from '../cross-compile.ts';
 import { readSymbols } from '../elf.ts';
-import { BYTE_SPONGE, C_FLAGS, CROSS_FLAGS, KEYAK } from '../sources.ts';
+import { BYTE_SPONGE, KEYAK } from '../sources.ts';
 import { type Toolchain, withTemporaryFolder } from '../toolchain.ts';
 import type { Subject } from './builds.ts';
 import { BANKS, type Command, decode, encode } from './commands.ts';
@@ -27,21 +28,7 @@ export interface Probe {
 }
 
 function link(toolchain: Toolchain, { build, target }: Subject, folder: string): string {
-  const compile = (source: string, ...flags: string[]): string => {
-    const object = join(folder, `${source.replaceAll('/', '-')}.o`);
-    const language = source.endsWith('.c') ? C_FLAGS : [];
-    toolchain.run('clang', [
-      ...CROSS_FLAGS,
-      ...target.flags,
-      ...language,
-      ...flags,
-      '-c',
-      source,
-      '-o',
-      object,
-    ]);
-    return object;
-  };
+  const compile = crossCompiler(toolchain, folder, target.flags);
   const backends = BANKS.flatMap((bank) => {
     const backend = build[bank];
     return backend ? ['-include', backend.header, `-DKL_${bank.toUpperCase()}=${backend.symbol}`] : [];
