@@ -2,9 +2,9 @@
 import { STEPS } from '@keccak-lab/keccak-ts';
 import { habitsOf, type Suspect, suspectsFor } from './digest/catalogue.ts';
 import { type Position, stateWith } from './digest/explain-state.ts';
-import { range } from './digest/habits.ts';
 import { hashWith } from './digest/sponge.ts';
 import type { Target } from './functions.ts';
+import { laneHex, range } from './numbers.ts';
 
 function withFaults(fn: Target, ...ids: string[]): Suspect[] {
   const suspects = suspectsFor(fn);
@@ -21,9 +21,7 @@ export function exampleDump(fn: Target, message: Uint8Array): string {
   const firstBlock = message.subarray(0, fn.rateBytes);
   const positions: Position[] = range(4).flatMap((round) => STEPS.map((step) => ({ call: 0, round, step })));
   const blocks = positions.map((position) => {
-    const lanes = (stateWith(fn, firstBlock, faults, position) ?? []).map((lane) =>
-      lane.toString(16).padStart(16, '0'),
-    );
+    const lanes = (stateWith(fn, firstBlock, faults, position) ?? []).map(laneHex);
     const rows = range(5).map((y) => lanes.slice(5 * y, 5 * y + 5).join(' '));
     return [`round ${position.round} after ${position.step}`, ...rows].join('\n');
   });

@@ -1,6 +1,4 @@
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import {
   bytesToHex,
   bytesToLanes,
@@ -9,6 +7,7 @@ import {
   STEPS,
 } from '@keccak-lab/keccak-ts';
 import { describe, expect, it } from 'vitest';
+import { BOOT_OPTIONS } from '../../../tests/support/emulators.ts';
 import { absorb, hash, SHA3_256, withBoard } from './board.ts';
 import { CPU_NAMES, CPUS } from './cpus.ts';
 import { readLanes } from './layout.ts';
@@ -16,7 +15,6 @@ import { call, runToIdle } from './machine.ts';
 import { measure } from './measure.ts';
 import { memoryAt, tracePermutation } from './trace.ts';
 
-const options = { fetchV86: () => readFile(createRequire(import.meta.url).resolve('v86/build/v86.wasm')) };
 const bytes = (length, seed = '') => createHash('shake128', { outputLength: length }).update(seed).digest();
 
 const FUNCTIONS = [
@@ -35,7 +33,7 @@ function fillState(board, state) {
 
 describe.each(CPU_NAMES)('%s', (cpu) => {
   describe.each(CPUS[cpu].implementations.map(({ name }) => name))('%s', (name) => {
-    const onBoard = (use) => withBoard(cpu, name, options, use);
+    const onBoard = (use) => withBoard(cpu, name, BOOT_OPTIONS, use);
 
     it.each(FUNCTIONS)(
       "gives node:crypto's %s around the block boundaries",
@@ -129,7 +127,7 @@ describe.each(CPU_NAMES)('%s', (cpu) => {
       }));
 
     it('costs the same whatever the data, stepped or run, and wipes its state', async () => {
-      const { total, perPermutation, byKind, bySteps } = await measure(cpu, name, bytes(140), options);
+      const { total, perPermutation, byKind, bySteps } = await measure(cpu, name, bytes(140), BOOT_OPTIONS);
       const sum = (costs) => costs.reduce((a, b) => a + b);
       expect(sum(Object.values(byKind))).toBe(perPermutation);
       expect(sum(bySteps.map(({ cost }) => cost))).toBe(perPermutation);
@@ -149,7 +147,7 @@ describe.each(CPU_NAMES)('%s', (cpu) => {
   });
 
   it('stops a call that passes the step limit', () =>
-    withBoard(cpu, 'c', options, ({ machine, firmware }) => {
+    withBoard(cpu, 'c', BOOT_OPTIONS, ({ machine, firmware }) => {
       const { symbols } = firmware;
       call(machine, firmware, symbols.start, 1);
       machine.enter(symbols.absorb, [512]);

@@ -18,7 +18,7 @@ test('two rotations of 32 bits make one of 64', () => {
   );
 });
 
-test('a lane is uncomplemented, and then rotated', () => {
+test('a lane is uncomplemented', () => {
   const memory = new Uint8Array(200).fill(0xff, 8, 16).fill(0x7e, 15, 16);
-  expect(readLanes(memory, { complemented: [1], rotations: [0, 1] })[1]).toBe(0x0200000000000001n);
+  expect(readLanes(memory, { complemented: [1] })[1]).toBe(0x8100000000000000n);
 });

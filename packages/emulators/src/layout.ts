@@ -8,8 +8,6 @@ export interface Layout {
   readonly interleaved?: boolean;
   /** Bit i of byte j is bit 8i + j of the lane: interleaving by eight. */
   readonly transposed?: boolean;
-  /** By lane: how far the kept value must still be rotated, as ρ rotates, to give the true one. */
-  readonly rotations?: readonly number[];
 }
 
 const MASK = 2n ** 64n - 1n;
@@ -68,9 +66,6 @@ export function readLanes(memory: Uint8Array, layout: Layout): bigint[] {
     const kept = layout.interleaved
       ? deinterleave({ even: view.getUint32(0, true), odd: view.getUint32(4, true) })
       : view.getBigUint64(0, true);
-    return rotateLane(
-      layout.complemented?.includes(lane) ? kept ^ MASK : kept,
-      layout.rotations?.[lane] ?? 0,
-    );
+    return layout.complemented?.includes(lane) ? kept ^ MASK : kept;
   });
 }

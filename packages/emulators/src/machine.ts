@@ -36,7 +36,7 @@ export interface BootOptions {
 export type Boot = (firmware: Firmware, options: BootOptions) => Promise<Machine>;
 
 /** The longest call absorbs 512 bytes at SHA3-512's rate in plain C on AVR: under 3 million cycles. */
-export const STEP_LIMIT = 20_000_000;
+const STEP_LIMIT = 20_000_000;
 
 export function runToIdle(machine: Machine, firmware: Firmware, limit = STEP_LIMIT): void {
   machine.run(limit);

@@ -1,11 +1,11 @@
 /** Keyak at the edges of the windows, where the C stops and takes up its work again. */
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { toHex } from '../../../tests/support/bytes.ts';
 import * as library from './index.ts';
 
 const WINDOW_BYTES = 16_384;
 
-const hex = (bytes) => Buffer.from(bytes).toString('hex');
 const noise = (length, seed) => createHash('shake128', { outputLength: length }).update(seed).digest();
 
 // The last tag vouches for the whole session. These are from the TypeScript reference, which has no windows.
@@ -26,8 +26,8 @@ test.each([
   ].map(([plaintextBytes, metadataBytes]) => {
     const [plaintext, metadata] = [noise(plaintextBytes, 'text'), noise(metadataBytes, 'metadata')];
     const wrapped = sender.wrap({ plaintext, metadata });
-    expect(hex(receiver.unwrap({ ...wrapped, metadata }))).toBe(hex(plaintext));
-    return hex(wrapped.tag);
+    expect(toHex(receiver.unwrap({ ...wrapped, metadata }))).toBe(toHex(plaintext));
+    return toHex(wrapped.tag);
   });
   expect(tags.at(-1)).toBe(lastTag);
 });

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { LAKE } from '@keccak-lab/framing';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { toHex } from '../../../tests/support/bytes.ts';
 import { DUPLEX_WASM } from './generated/duplex.ts';
 import { LAKE_WASM } from './generated/lake.ts';
 import { PAIRED_WASM } from './generated/paired.ts';
@@ -15,7 +16,6 @@ import { UNPAIRED_WASM } from './generated/unpaired.ts';
 const WINDOW_BYTES = 16_384;
 const SHA3_256 = { width: 1600, rate: 1088, suffix: '01', outputBits: 256 };
 
-const hex = (bytes) => Buffer.from(bytes).toString('hex');
 const expected = (name, data, outputLength?) => createHash(name, { outputLength }).update(data).digest('hex');
 const noise = (length, seed = '') => createHash('shake128', { outputLength: length }).update(seed).digest();
 
@@ -35,9 +35,10 @@ async function freshLibrary({ simd = true } = {}) {
   }
   class Module extends WebAssembly.Module {
     constructor(binary) {
-      if (!simd && [SIMD_WASM, PAIRED_WASM].includes(hex(binary))) throw new Error('invalid value type 0x7b');
+      if (!simd && [SIMD_WASM, PAIRED_WASM].includes(toHex(binary)))
+        throw new Error('invalid value type 0x7b');
       super(binary);
-      binaryOf.set(this, hex(binary));
+      binaryOf.set(this, toHex(binary));
     }
   }
   vi.stubGlobal('WebAssembly', { Module, Instance });
@@ -61,7 +62,7 @@ describe('loading', () => {
     ['unpaired', UNPAIRED_WASM],
   ])('the embedded %s module is the .wasm file, and imports nothing', (name, embedded) => {
     const binary = readFileSync(new URL(`generated/${name}.wasm`, import.meta.url));
-    expect(embedded).toBe(hex(binary));
+    expect(embedded).toBe(toHex(binary));
     expect(WebAssembly.Module.imports(new WebAssembly.Module(binary))).toEqual([]);
   });
 
@@ -91,18 +92,20 @@ describe('the window', () => {
   test.each(lengths)('passes %i bytes in and out', async (length) => {
     const { shake256 } = await import('./index.ts');
     const data = noise(length);
-    expect(hex(shake256(data))).toBe(expected('shake256', data, 32));
-    expect(hex(shake256('', { dkLen: length }))).toBe(expected('shake256', '', length));
+    expect(toHex(shake256(data))).toBe(expected('shake256', data, 32));
+    expect(toHex(shake256('', { dkLen: length }))).toBe(expected('shake256', '', length));
 
     const hasher = shake256.create().update(data.subarray(0, 3)).update(data.subarray(3));
-    expect(hex(hasher.xof(5)) + hex(hasher.xof(length))).toBe(expected('shake256', data, 5 + length));
+    expect(toHex(hasher.xof(5)) + toHex(hasher.xof(length))).toBe(expected('shake256', data, 5 + length));
   });
 
   test('20,000 interleaved hashers share one page of memory', async () => {
     const { library, memories } = await freshLibrary();
     const hashers = Array.from({ length: 20_000 }, (_, i) => library.sha3_256.create().update(`${i}`));
     for (const hasher of hashers) hasher.update('!');
-    expect(hashers.filter((hasher, i) => hex(hasher.digest()) !== expected('sha3-256', `${i}!`))).toEqual([]);
+    expect(hashers.filter((hasher, i) => toHex(hasher.digest()) !== expected('sha3-256', `${i}!`))).toEqual(
+      [],
+    );
     expect(memories.map(({ buffer }) => buffer.byteLength)).toEqual([65_536]);
   });
 });
@@ -125,7 +128,7 @@ describe.each([true, false])('leaves, with SIMD: %s', (simd) => {
     const list = Array.from({ length: count }, (_, i) => data.subarray(i * length, (i + 1) * length));
     for (const bits of [224, 256, 512]) {
       const digests = list.map((leaf) => expected(`sha3-${bits}`, leaf));
-      expect(hex(library.batchPacked(library[`sha3_${bits}`], data, length))).toBe(digests.join(''));
+      expect(toHex(library.batchPacked(library[`sha3_${bits}`], data, length))).toBe(digests.join(''));
     }
     // Either module did all the work, and only the scalar one exports `run`.
     expect(memories).toHaveLength(1);
@@ -136,7 +139,7 @@ describe.each([true, false])('leaves, with SIMD: %s', (simd) => {
     const { library } = await freshLibrary({ simd });
     const lengths = [0, 32, 5000, 137, 32, 5000];
     const list = [noise(140_000), ...Array.from({ length: 200 }, (_, i) => noise(lengths[i % 6], `${i}`))];
-    expect(library.batch(library.sha3_256, list).map(hex)).toEqual(
+    expect(library.batch(library.sha3_256, list).map(toHex)).toEqual(
       list.map((data) => expected('sha3-256', data)),
     );
     expect(() => library.batch(library.sha3_256, ['', 7 as never])).toThrow(/^messages\[1\] /);
@@ -157,8 +160,8 @@ describe.each([true, false])('Keyak, with SIMD: %s', (simd) => {
       library[`${name}Keyak`]({ key: pattern(37, 3), nonce: pattern(342, 103), forget: true });
     const [metadata, plaintext] = [pattern(77, metadataSeed), pattern(100_001, plaintextSeed)];
     const wrapped = start().wrap({ plaintext, metadata });
-    expect(hex(wrapped.tag)).toBe(tag);
-    expect(hex(start().unwrap({ ...wrapped, metadata }))).toBe(hex(plaintext));
+    expect(toHex(wrapped.tag)).toBe(tag);
+    expect(toHex(start().unwrap({ ...wrapped, metadata }))).toBe(toHex(plaintext));
     expect(memories.map((memory) => binaryOf.get(memory))).toEqual([simd ? PAIRED_WASM : UNPAIRED_WASM]);
   });
 });
@@ -196,7 +199,7 @@ describe('the bit-level sponge', () => {
     // While squeezing, each call's input is the output of the one before.
     const input = (call) => inputs.subarray(200 * call, 200 * (call + 1));
     for (let call = absorbingCalls; call < calls; call++) {
-      expect(hex(input(call))).toBe(hex(keccakP(input(call - 1), { width: 1600 })));
+      expect(toHex(input(call))).toBe(toHex(keccakP(input(call - 1), { width: 1600 })));
     }
   });
 
@@ -206,7 +209,7 @@ describe('the bit-level sponge', () => {
       throw new Error('cancelled');
     };
     expect(() => traceSponge(noise(500_000), SHA3_256, cancel)).toThrow('cancelled');
-    expect(hex(sponge('abc', SHA3_256))).toBe(expected('sha3-256', 'abc'));
+    expect(toHex(sponge('abc', SHA3_256))).toBe(expected('sha3-256', 'abc'));
   });
 });
 

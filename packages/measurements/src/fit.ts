@@ -7,7 +7,7 @@ export interface Line {
 }
 
 /** Weighted least squares. Undefined where the points have only one x. */
-export function fitLine(
+function fitLine(
   points: readonly (readonly [x: number, y: number])[],
   weightOf: (y: number) => number = () => 1,
 ): Line | undefined {

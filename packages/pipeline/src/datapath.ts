@@ -26,12 +26,12 @@ export interface Tick {
   readonly digest?: Uint8Array;
 }
 
-export function resetRegisters({ timing }: Schedule): Registers {
+function resetRegisters({ timing }: Schedule): Registers {
   return { stages: Array<State>(timing.stages).fill(ZEROS), parked: Array<State>(timing.lanes).fill(ZEROS) };
 }
 
 /** The padding unit. A block that the message does not fill is its last, and takes SHA-3's suffix and pad10*1. */
-export function paddedBlock(message: Uint8Array, block: number, rateBits: number): Uint8Array {
+function paddedBlock(message: Uint8Array, block: number, rateBits: number): Uint8Array {
   const rateBytes = rateBits / 8;
   const data = message.subarray(block * rateBytes, (block + 1) * rateBytes);
   const padded = new Uint8Array(rateBytes);

@@ -42,7 +42,7 @@ export function habitsOf(fn: Target, suspects: readonly Suspect[]): Habits {
   return habits;
 }
 
-export function causeOf({ fault: { id, title, place, fix }, form }: Suspect): Cause {
+function causeOf({ fault: { id, title, place, fix }, form }: Suspect): Cause {
   return { id, title, place, explanation: form.explanation, fix };
 }
 

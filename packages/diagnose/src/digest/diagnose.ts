@@ -6,11 +6,11 @@ import { type Probe, probesFor } from './probes.ts';
 import { hashWith } from './sponge.ts';
 
 /** Some ten thousand hashes are tried, and a shorter digest could match one by chance. */
-export const LEAST_DIGEST_BYTES = 8;
-export const MOST_DIGEST_BYTES = 4096;
+const LEAST_DIGEST_BYTES = 8;
+const MOST_DIGEST_BYTES = 4096;
 /** Of message and digest together. At either limit the search takes five to ten seconds. */
-export const MOST_BYTES_FOR_PAIRS = 2048;
-export const MOST_BYTES_FOR_SINGLES = 262_144;
+const MOST_BYTES_FOR_PAIRS = 2048;
+const MOST_BYTES_FOR_SINGLES = 262_144;
 
 export interface DigestDiagnosis {
   readonly correct: boolean;

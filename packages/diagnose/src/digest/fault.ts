@@ -33,5 +33,3 @@ export type Faults = (fn: Target) => Fault[];
 export function form(explanation: string, change: Form['change'] | Partial<Habits>): Form {
   return { explanation, change: typeof change === 'function' ? change : () => change };
 }
-
-export const hex = (byte: number): string => byte.toString(16).toUpperCase().padStart(2, '0');

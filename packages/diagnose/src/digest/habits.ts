@@ -1,6 +1,7 @@
 /** Everything in which one implementation of the sponge may differ from another. A fault changes some of it. */
 import { rhoOffset, roundConstant } from '@keccak-lab/keccak-ts';
 import type { Target } from '../functions.ts';
+import { range } from '../numbers.ts';
 
 /** A lane as its low and its high half. Thousands of hashes are tried, and bigints would be too slow. */
 export type Halves = [low: number, high: number];
@@ -57,8 +58,6 @@ export interface Habits {
   readonly chiInPlace: boolean;
   readonly chiNot: 'bitwise' | 'missing' | 'logical';
 }
-
-export const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
 
 /** A table over the lanes. */
 export const byLane = (value: (x: number, y: number) => number): number[] =>

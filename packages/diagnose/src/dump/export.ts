@@ -1,15 +1,14 @@
 /** The right run, written out for `diff` or for a program. */
 import { suffixOf } from '@keccak-lab/framing';
-import { bytesToHex, lanesToBytes, STEPS, type State } from '@keccak-lab/keccak-ts';
-import { range } from '../digest/habits.ts';
+import { bytesToHex, lanesToBytes, STEPS } from '@keccak-lab/keccak-ts';
 import { DiagnosisError, framed, type Target } from '../functions.ts';
+import { byteHex, laneHex, range } from '../numbers.ts';
 import { RightRun } from './right-run.ts';
 
 /** Either export of this many calls is still small enough to read back. */
 export const MOST_EXPORT_CALLS = 200;
 
-const spaced = (bytes: Iterable<number>): string =>
-  Array.from(bytes, (byte) => `${byte.toString(16).toUpperCase().padStart(2, '0')} `).join('');
+const spaced = (bytes: Iterable<number>): string => Array.from(bytes, (byte) => `${byteHex(byte)} `).join('');
 const spacedBits = (bits: string): string => bits.replace(/./g, '$& ');
 const entry = (title: string, body: string): string => `${title}:\n${body}\n\n`;
 
@@ -49,7 +48,7 @@ function heading(message: Uint8Array, suffixByte: number): string[] {
 /** The inside of one call, as in the Keccak team's KeccakF-1600-IntermediateValues file. */
 function roundsOf(run: RightRun, call: number): string {
   function grid(slot: number): string {
-    const lanes = run.at({ call, slot }).map((lane) => lane.toString(16).toUpperCase().padStart(16, '0'));
+    const lanes = run.at({ call, slot }).map((lane) => laneHex(lane).toUpperCase());
     return range(5)
       .map((y) => `${lanes.slice(5 * y, 5 * y + 5).join(' ')}\n`)
       .join('');
@@ -99,12 +98,11 @@ function asText(
 /** One state a line, so that `diff` works on this too. */
 function asJson(run: RightRun, message: Uint8Array, outputBytes: number, calls: number): string {
   const { name, rateBytes, rounds } = run.fn;
-  const hex = (state: State) => state.map((lane) => lane.toString(16).padStart(16, '0'));
   const states = range(calls).flatMap((call) =>
     range(run.lastSlot + 1).map((slot) => {
       const round = slot === 0 ? 0 : Math.floor((slot - 1) / 5);
       const step = slot === 0 ? 'absorb' : STEPS[(slot - 1) % 5];
-      return `    ${JSON.stringify({ call, round, step, lanes: hex(run.at({ call, slot })) })}`;
+      return `    ${JSON.stringify({ call, round, step, lanes: run.at({ call, slot }).map(laneHex) })}`;
     }),
   );
   const output = range(calls)

@@ -1,6 +1,6 @@
 /** Finds θ's C and D among lanes with nothing to mark them, by their values. */
 import { theta } from '@keccak-lab/keccak-ts';
-import { range } from '../digest/habits.ts';
+import { range } from '../numbers.ts';
 
 /** How many of `next` are the C and D of `state`: 0, 5 or 10. */
 function sideLength(state: readonly bigint[], next: readonly bigint[]): number {

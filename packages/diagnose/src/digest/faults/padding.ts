@@ -1,8 +1,9 @@
-import { type Faults, form, hex } from '../fault.ts';
+import { byteHex } from '../../numbers.ts';
+import { type Faults, form } from '../fault.ts';
 import { reverseBits } from '../sponge.ts';
 
 export const paddingFaults: Faults = ({ suffixByte, rateBytes }) => {
-  const [first, merged, reversed] = [suffixByte, suffixByte | 0x80, reverseBits(suffixByte)].map(hex);
+  const [first, merged, reversed] = [suffixByte, suffixByte | 0x80, reverseBits(suffixByte)].map(byteHex);
   const oneByteLeft = `When ${rateBytes - 1} bytes of a block are used, the padding is the one byte ${merged}`;
   return [
     {

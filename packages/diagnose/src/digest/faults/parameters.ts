@@ -1,6 +1,7 @@
 import type { Target } from '../../functions.ts';
-import { type Faults, form, hex } from '../fault.ts';
-import { lastRounds, range } from '../habits.ts';
+import { byteHex, range } from '../../numbers.ts';
+import { type Faults, form } from '../fault.ts';
+import { lastRounds } from '../habits.ts';
 
 const SUFFIXES = new Map([
   [0x01, 'that of the original Keccak, which Ethereum uses and some libraries call “sha3”'],
@@ -35,11 +36,11 @@ export const parameterFaults: Faults = (fn) => [
     id: 'suffix',
     title: 'The suffix is wrong',
     place: 'parameters',
-    fix: `${fn.label} begins its padding with the byte ${hex(fn.suffixByte)}.`,
+    fix: `${fn.label} begins its padding with the byte ${byteHex(fn.suffixByte)}.`,
     forms: [...SUFFIXES]
       .filter(([suffixByte]) => suffixByte !== fn.suffixByte)
       .map(([suffixByte, what]) =>
-        form(`The padding began with the byte ${hex(suffixByte)}, which is ${what}.`, { suffixByte }),
+        form(`The padding began with the byte ${byteHex(suffixByte)}, which is ${what}.`, { suffixByte }),
       ),
   },
   {

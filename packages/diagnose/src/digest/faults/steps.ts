@@ -1,6 +1,8 @@
 /** Faults in ρ, π, χ and ι. */
+
+import { range } from '../../numbers.ts';
 import { type Faults, type Form, form } from '../fault.ts';
-import { byLane, type Habits, type Halves, laneAt, range } from '../habits.ts';
+import { byLane, type Habits, type Halves, laneAt } from '../habits.ts';
 
 /** Lane (x, y) takes the offset of another. */
 function misreading(explanation: string, lane: (x: number, y: number) => number): Form {
