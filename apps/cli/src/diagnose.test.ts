@@ -1,27 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { buildCommand } from '../../../scripts/build/command.ts';
+import { expect, test } from 'vitest';
+import { bundledCommand } from '../../../tests/support/command.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'keccak-lab-diagnose-'));
+const { run } = bundledCommand('diagnose');
 const sha3 = (message: string) => createHash('sha3-256').update(message).digest('hex');
-
-beforeAll(async () => {
-  await buildCommand(join(folder, 'cli'));
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-});
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function run(args: string[], input?: string | Buffer) {
-  return spawnSync(process.execPath, ['cli/main.js', 'diagnose', ...args], {
-    cwd: folder,
-    input,
-    encoding: 'utf8',
-  });
-}
 
 test('a right digest exits 0, and a wrong one 1 with its cause', () => {
   const right = run(['--fn', 'sha3-256', '--hex', '', '--digest', `${sha3('')}  -`, '--json']);
@@ -63,7 +45,7 @@ test.each([
   ['--hex 61 --digest 00 --fn md5', '--fn must be one of'],
   ['--hex 61 --trace - --order z', '--order must be one of x, y'],
 ])('%s is wrong usage', (line, message) => {
-  expect(run(line.split(' '))).toMatchObject({
+  expect(run(line)).toMatchObject({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(message),

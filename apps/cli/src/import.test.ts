@@ -1,26 +1,16 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { buildCommand } from '../../../scripts/build/command.ts';
+import { beforeAll, expect, test } from 'vitest';
+import { bundledCommand } from '../../../tests/support/command.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'keccak-lab-import-'));
+const { folder, run } = bundledCommand('import');
 const LOG = 'type 1024 bytes\nsha3-256 2000.00k\nsha3-512 0.00\n';
 
-beforeAll(async () => {
-  await buildCommand(join(folder, 'cli'));
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+beforeAll(() => {
   writeFileSync(join(folder, 'board.log'), LOG);
   writeFileSync(join(folder, 'huge.log'), '');
   truncateSync(join(folder, 'huge.log'), 64 * 2 ** 20 + 1);
-}, 30_000);
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function run(line: string, input = '') {
-  const args = ['cli/main.js', 'import', ...line.split(' ')];
-  return spawnSync(process.execPath, args, { cwd: folder, input, encoding: 'utf8', timeout: 20_000 });
-}
+});
 
 test('prints JSON, and says what it left out', () => {
   const { status, stdout, stderr } = run('board.log --mhz 100 --json');

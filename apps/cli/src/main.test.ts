@@ -1,32 +1,21 @@
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { buildCommand } from '../../../scripts/build/command.ts';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startServing } from '../../../tests/packaging/processes.ts';
+import { bundledCommand, MAIN } from '../../../tests/support/command.ts';
 import { serve } from './serve.ts';
 
-// The real bundle, in a package whose app is one line.
-const folder = mkdtempSync(join(tmpdir(), 'keccak-lab-cli-'));
-const MAIN = 'dist/cli/main.js';
+const { folder, run } = bundledCommand();
 
-beforeAll(async () => {
-  const manifest = JSON.stringify({ name: 'keccak-lab', version: '1.2.3', type: 'module' });
-  await buildCommand(join(folder, 'dist/cli'));
-  writeFileSync(join(folder, 'package.json'), manifest);
-  cpSync(join(folder, 'dist'), join(folder, 'without-app/dist'), { recursive: true });
-  writeFileSync(join(folder, 'without-app/package.json'), manifest);
+// An app of one line, and a copy of the package without it.
+beforeAll(() => {
+  for (const name of ['dist', 'package.json']) {
+    cpSync(join(folder, name), join(folder, 'without-app', name), { recursive: true });
+  }
   mkdirSync(join(folder, 'dist/app'));
   writeFileSync(join(folder, 'dist/app/index.html'), 'the app');
 });
-
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function run(args: string[], cwd = folder) {
-  return spawnSync(process.execPath, [MAIN, ...args], { cwd, encoding: 'utf8', timeout: 20_000 });
-}
 
 const start = (...args: string[]) => startServing(process.execPath, [MAIN, ...args], folder);
 
@@ -36,7 +25,7 @@ test.each(['--version', '-v'])("%s prints the package's version", (flag) => {
 
 test.each(['--help', '-h', 'serve --help'])('%s prints the usage', (line) => {
   const stdout = expect.stringMatching(/^Usage: keccak-lab.*--port N/);
-  expect(run(line.split(' '))).toMatchObject({ status: 0, stdout, stderr: '' });
+  expect(run(line)).toMatchObject({ status: 0, stdout, stderr: '' });
 });
 
 test.each([
@@ -53,7 +42,7 @@ test.each([
   ['--port 65536', '--port must be a whole number from 0 to 65535, not "65536"'],
 ])('%j is wrong usage', (line, message) => {
   const stderr = expect.stringContaining(message);
-  expect(run(line.split(' '))).toMatchObject({ status: 2, stdout: '', stderr });
+  expect(run(line)).toMatchObject({ status: 2, stdout: '', stderr });
 });
 
 test('serves the app on the port asked for', async () => {
@@ -82,7 +71,7 @@ test('moves to another port if the default one is taken', async () => {
 
 test('says so if the app is not built', () => {
   const stderr = expect.stringContaining('npm run build');
-  expect(run([], join(folder, 'without-app'))).toMatchObject({ status: 1, stdout: '', stderr });
+  expect(run([], '', join(folder, 'without-app'))).toMatchObject({ status: 1, stdout: '', stderr });
 });
 
 test('the bundle carries the licences of the code in it', () => {
@@ -92,7 +81,7 @@ test('the bundle carries the licences of the code in it', () => {
 });
 
 test('pipeline prints when each message finishes, in input order, with its digest', () => {
-  const { status, stdout } = run('pipeline --stages 2 --blocks 1,3,2 --json'.split(' '));
+  const { status, stdout } = run('pipeline --stages 2 --blocks 1,3,2 --json');
   expect(status).toBe(0);
   const { finishedAt, utilisation, digests } = JSON.parse(stdout);
   expect(finishedAt).toEqual([24, 84, 72]);
@@ -101,10 +90,10 @@ test('pipeline prints when each message finishes, in input order, with its diges
 });
 
 test('pipeline gives a throughput only where there is a frequency, and writes a waveform', () => {
-  expect(run('pipeline --stages 6 --blocks 4 --fn sha3-512'.split(' ')).stdout).toMatch(
+  expect(run('pipeline --stages 6 --blocks 4 --fn sha3-512').stdout).toMatch(
     '8.79 of 52.73 Gbps at 366.166 MHz',
   );
-  const { stdout } = run('pipeline --stages 8 --blocks 4 --vcd out.vcd'.split(' '));
+  const { stdout } = run('pipeline --stages 8 --blocks 4 --vcd out.vcd');
   expect(stdout).toMatch('No frequency is published');
   expect(readFileSync(join(folder, 'out.vcd'), 'utf8')).toMatch('$enddefinitions');
 });

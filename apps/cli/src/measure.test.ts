@@ -1,28 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { buildCommand } from '../../../scripts/build/command.ts';
+import { expect, test } from 'vitest';
+import { bundledCommand } from '../../../tests/support/command.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'keccak-lab-measure-'));
+const { run } = bundledCommand('measure');
 
 // NIST's example of SHA3-256 on 1,600 bits of 0xA3.
 const NIST_200 = '79f38adec5c20307a98ef76e8324afbfd46cfd81b22e3973c65fa1bd9de31787';
-
-beforeAll(async () => {
-  await buildCommand(join(folder, 'cli'));
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-});
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function run(line: string) {
-  return spawnSync(process.execPath, ['cli/main.js', 'measure', ...line.split(' ')], {
-    cwd: folder,
-    encoding: 'utf8',
-  });
-}
 
 test('the bundled command runs all three emulators, away from node_modules', () => {
   const { status, stdout, stderr } = run('--bytes 200 --json');

@@ -1,18 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as sha3 from '@noble/hashes/sha3.js';
 import * as addons from '@noble/hashes/sha3-addons.js';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { buildCommand } from '../../../scripts/build/command.ts';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { bundledCommand, MAIN } from '../../../tests/support/command.ts';
 import { formatEntry, parseLine } from './sum/format.ts';
 import { FUNCTIONS } from './sum/functions.ts';
 import { hashFile } from './sum/input.ts';
 
-const folder = mkdtempSync(join(tmpdir(), 'keccak-lab-sum-'));
-const MAIN = join(folder, 'cli/main.js');
+const { folder, run: sum } = bundledCommand('sum');
 const hex = (name: string, data: string | Buffer, outputLength?: number) =>
   createHash(name, { outputLength }).update(data).digest('hex');
 const ABC = hex('sha3-256', 'abc');
@@ -22,19 +20,13 @@ const has = (program: string) => !spawnSync(program, ['--version']).error;
 const write = (name: string, content: string | Buffer) => writeFileSync(join(folder, name), content);
 const spawn = (program: string, args: string[], input: string | Buffer = '') =>
   spawnSync(program, args, { cwd: folder, input, encoding: 'utf8', timeout: 30_000 });
-const sum = (args: string[], input?: string | Buffer) =>
-  spawn(process.execPath, [MAIN, 'sum', ...args], input);
-const SUM = `'${process.execPath}' '${MAIN}' sum`;
+const SUM = `'${process.execPath}' '${join(folder, MAIN)}' sum`;
 
-beforeAll(async () => {
-  await buildCommand(join(folder, 'cli'));
-  write('package.json', '{ "type": "module" }');
+beforeAll(() => {
   for (const name of ['abc', 'é (1) = 2']) write(name, 'abc');
   write('long', LONG);
   mkdirSync(join(folder, 'folder'));
 });
-
-afterAll(() => rmSync(folder, { recursive: true }));
 
 describe('writing', () => {
   test.each(FUNCTIONS)('$name agrees with node:crypto or noble', (fn) => {

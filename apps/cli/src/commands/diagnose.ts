@@ -1,9 +1,5 @@
 import {
-  type Cause,
   DiagnosisError,
-  type DigestDiagnosis,
-  type DumpDiagnosis,
-  describeDifference,
   diagnoseDigest,
   diagnoseDump,
   exportTrace,
@@ -14,17 +10,10 @@ import {
   TARGETS,
   type Target,
 } from '@keccak-lab/diagnose';
-import { bytesToHex, hexToBytes } from '@keccak-lab/keccak-ts';
+import { hexToBytes } from '@keccak-lab/keccak-ts';
 import { decodeAnyText } from '@keccak-lab/measurements';
-import {
-  CommandError,
-  EXIT,
-  type ExitCode,
-  parseArguments,
-  print,
-  spellOutControls,
-  UsageError,
-} from '../command.ts';
+import { CommandError, EXIT, type ExitCode, parseArguments, print, UsageError } from '../command.ts';
+import { describeDigest, describeDump, digestReport, dumpReport } from '../diagnosis.ts';
 import { readLimited } from '../read-limited.ts';
 import { findFunction } from '../sum/functions.ts';
 
@@ -123,43 +112,6 @@ function readDigest(printed: string): Uint8Array {
   }
 }
 
-const describeCauses = (causes: readonly Cause[]): string[] =>
-  causes.flatMap(({ title, explanation, fix }) => ['', `${title}. ${explanation}`, `  Fix: ${fix}`]);
-
-function describeDigest(
-  fn: Target,
-  { correct, expected, causes, alternatives, search, probes }: DigestDiagnosis,
-): string[] {
-  if (correct) {
-    return [
-      `The digest is right.${probes.length > 0 ? ' Some faults do not show on this message, so try these too:' : ''}`,
-      ...probes.flatMap(({ messageBytes, digest, exposes }) => [
-        '',
-        `${messageBytes} bytes of 0xA3 must give ${bytesToHex(digest)}`,
-        ...exposes.map((title) => `  exposes: ${title}`),
-      ]),
-    ];
-  }
-  const verdict = `The digest is wrong. ${fn.label} gives ${bytesToHex(expected)}`;
-  if (causes.length === 0) {
-    return [
-      verdict,
-      '',
-      `Nothing fits. ${search}`,
-      'Print the state after each step, and give that to --trace.',
-    ];
-  }
-  return [
-    verdict,
-    `Yours is exactly what ${causes.length > 1 ? 'these faults give together' : 'this fault gives'}:`,
-    ...describeCauses(causes),
-    ...alternatives.map(
-      (list) =>
-        `\nOn this message it would be the same if: ${list.map(({ explanation }) => explanation).join(' ')}`,
-    ),
-  ];
-}
-
 async function fromDigest(
   fn: Target,
   message: Uint8Array,
@@ -167,13 +119,7 @@ async function fromDigest(
   { json }: Values,
 ): Promise<ExitCode> {
   const diagnosis = diagnoseDigest(fn, message, readDigest(printed));
-  const report = {
-    ...diagnosis,
-    expected: bytesToHex(diagnosis.expected),
-    probes: diagnosis.probes.map((probe) => ({ ...probe, digest: bytesToHex(probe.digest) })),
-    firstDifference: null,
-  };
-  await print(json ? JSON.stringify(report) : describeDigest(fn, diagnosis).join('\n'));
+  await print(json ? JSON.stringify(digestReport(diagnosis)) : describeDigest(fn, diagnosis).join('\n'));
   return diagnosis.correct ? EXIT.success : EXIT.failure;
 }
 
@@ -186,39 +132,9 @@ function readReading(values: Values): Partial<Reading> {
   return Object.fromEntries(given);
 }
 
-const laneHex = (lane: bigint): string => lane.toString(16).padStart(16, '0');
-
-function describeDump({ description, remarks, firstDifference, causes }: DumpDiagnosis): string[] {
-  const reading = [description, ...remarks].map(spellOutControls);
-  if (!firstDifference) return ['Every state in the dump is right.', ...reading];
-  const { lanes, theirs, ours } = firstDifference;
-  return [
-    describeDifference(firstDifference),
-    ...reading,
-    '',
-    'x y  yours             right             difference',
-    ...lanes.map(
-      (i) =>
-        `${i % 5} ${Math.floor(i / 5)}  ${[theirs[i], ours[i], theirs[i] ^ ours[i]].map(laneHex).join('  ')}`,
-    ),
-    ...describeCauses(causes),
-  ];
-}
-
 async function fromDump(fn: Target, message: Uint8Array, path: string, values: Values): Promise<ExitCode> {
   const reading = readReading(values);
   const diagnosis = diagnoseDump(fn, message, decodeAnyText(readLimited(path, MOST_DUMP_BYTES)), reading);
-  const { states, firstDifference: found, ...rest } = diagnosis;
-  const firstDifference = found && {
-    ...found.position,
-    line: found.line,
-    lanes: found.lanes,
-    suspects: found.suspects,
-  };
-  await print(
-    values.json
-      ? JSON.stringify({ ...rest, firstDifference: firstDifference ?? null })
-      : describeDump(diagnosis).join('\n'),
-  );
+  await print(values.json ? JSON.stringify(dumpReport(diagnosis)) : describeDump(diagnosis).join('\n'));
   return diagnosis.correct ? EXIT.success : EXIT.failure;
 }

@@ -18,6 +18,7 @@ import {
   tell,
   UsageError,
 } from '../command.ts';
+import { readMhz } from '../options.ts';
 import { readLimited } from '../read-limited.ts';
 import { STANDARD_INPUT } from '../sum/input.ts';
 
@@ -86,9 +87,8 @@ export async function run(args: string[]): Promise<ExitCode> {
 }
 
 function readOptions(values: Partial<Record<Exclude<keyof typeof OPTIONS, 'json'>, string>>): ImportOptions {
-  const { mhz, platform, algorithm, decimal } = values;
-  if (mhz !== undefined && !(/^\d+(\.\d+)?$/.test(mhz) && Number(mhz) > 0))
-    throw new UsageError(`--mhz must be a positive number such as 168, not "${mhz}"`);
+  const { platform, algorithm, decimal } = values;
+  const mhz = readMhz(values.mhz, 168);
   if (decimal !== undefined && decimal !== '.' && decimal !== ',')
     throw new UsageError(`--decimal must be "." or ",", not "${decimal}"`);
   const unit = UNIT_NAMES.find(
@@ -96,7 +96,7 @@ function readOptions(values: Partial<Record<Exclude<keyof typeof OPTIONS, 'json'
   );
   if (values.unit !== undefined && unit === undefined)
     throw new UsageError(`--unit must be one of ${UNIT_NAMES.join(', ')}, not "${values.unit}"`);
-  return { mhz: mhz === undefined ? undefined : Number(mhz), platform, algorithm, unit, decimal };
+  return { mhz, platform, algorithm, unit, decimal };
 }
 
 function summariseLeftOut({ leftOut, leftOutCount }: Preview): string[] {

@@ -12,6 +12,7 @@ import {
 import { bytesToHex, equalBytes, sha3_256 } from '@keccak-lab/keccak-wasm';
 import { CommandError, EXIT, type ExitCode, parseArguments, print, UsageError } from '../command.ts';
 import { findV86 } from '../installation.ts';
+import { readWholeNumber } from '../options.ts';
 import { describeRecorded, recordedRows } from '../recorded.ts';
 import { formatTable } from '../table.ts';
 
@@ -48,12 +49,8 @@ export async function run(args: string[]): Promise<ExitCode> {
     return EXIT.success;
   }
 
-  const { bytes = '500' } = values;
-  if (!/^\d+$/.test(bytes) || Number(bytes) > MOST_BYTES) {
-    throw new UsageError(`--bytes must be a whole number from 0 to ${MOST_BYTES}, not "${bytes}"`);
-  }
-
-  const message = new Uint8Array(Number(bytes)).fill(FILL);
+  const length = readWholeNumber('bytes', values.bytes ?? '500', MOST_BYTES);
+  const message = new Uint8Array(length).fill(FILL);
   const rows: Row[] = [];
   for (const cpu of chosen(CPU_NAMES, values.cpu)) {
     for (const { name } of CPUS[cpu].implementations)

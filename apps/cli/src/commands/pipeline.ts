@@ -24,6 +24,7 @@ import {
   reasonOf,
   UsageError,
 } from '../command.ts';
+import { readMhz } from '../options.ts';
 
 /** Up to here the datapath runs too, with real states. Past it, only the schedule does. */
 const MOST_SIMULATED_BLOCKS = 1000;
@@ -61,9 +62,7 @@ export async function run(args: string[]): Promise<ExitCode> {
   const [, size] = /^sha3-(224|256|384|512)$/.exec(values.fn) ?? [];
   if (!size)
     throw new UsageError(`--fn must be sha3-224, sha3-256, sha3-384 or sha3-512, not "${values.fn}"`);
-  if (values.mhz !== undefined && !(/^\d+(\.\d+)?$/.test(values.mhz) && Number(values.mhz) > 0)) {
-    throw new UsageError(`--mhz must be a positive number such as 338.4, not "${values.mhz}"`);
-  }
+  const mhz = readMhz(values.mhz, 338.4);
 
   const plan = schedule({ ...architecture, outputBits: Number(size), narrowPort: values.port64 }, workload);
   const simulated = plan.entries.length <= MOST_SIMULATED_BLOCKS;
@@ -77,7 +76,7 @@ export async function run(args: string[]): Promise<ExitCode> {
     clocks,
     latency: timing.latency,
     initiationInterval: timing.interval,
-    throughput: throughputOf(plan, values.mhz),
+    throughput: throughputOf(plan, mhz),
     digests,
   };
   await print(values.json ? JSON.stringify(report) : describe(plan, report.throughput, digests));
@@ -115,12 +114,12 @@ interface Throughput {
   readonly peakGbps: number;
 }
 
-function throughputOf(plan: Schedule, given: string | undefined): Throughput[] {
+function throughputOf(plan: Schedule, given: number | undefined): Throughput[] {
   const published = DEVICES.flatMap((device) => {
     const found = publishedFor(plan.design, device);
     return found ? [{ mhz: found.mhz, source: `${device}: ${found.source}` }] : [];
   });
-  const frequencies = given === undefined ? published : [{ mhz: Number(given), source: 'given' }];
+  const frequencies = given === undefined ? published : [{ mhz: given, source: 'given' }];
   return frequencies.map((one) => ({
     ...one,
     achievedGbps: achievedGbps(plan, one.mhz),

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { CommandError, EXIT, type ExitCode, parseArguments, tell, UsageError } from '../command.ts';
+import { CommandError, EXIT, type ExitCode, parseArguments, tell } from '../command.ts';
 import { findInstallation } from '../installation.ts';
+import { readWholeNumber } from '../options.ts';
 import { type StaticServer, serve } from '../serve.ts';
 
 const DEFAULT_PORT = 1600;
@@ -21,7 +22,7 @@ Options:
 
 export async function run(args: string[]): Promise<ExitCode> {
   const { values } = parseArguments({ args, options: { port: { type: 'string' } } });
-  const port = values.port === undefined ? undefined : parsePort(values.port);
+  const port = values.port === undefined ? undefined : readWholeNumber('port', values.port, 65535);
 
   const root = findInstallation().appFolder;
   if (!existsSync(join(root, 'index.html'))) {
@@ -32,11 +33,6 @@ export async function run(args: string[]): Promise<ExitCode> {
   console.log(`Keccak Lab is running at ${url}`);
   if (process.stderr.isTTY) console.error('Press Ctrl+C to stop.');
   return EXIT.success;
-}
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new UsageError(`--port must be a whole number from 0 to 65535, not "${text}"`);
 }
 
 async function serveOn(port: number, root: string): Promise<StaticServer> {
