@@ -10,6 +10,10 @@ export const GLOSSARY = {
       'The first phase of a sponge: each block of the padded message is XORed into the rate, and the permutation is applied.',
     link: '/sponge',
   },
+  assembly: {
+    definition: 'Code written as a processor’s own instructions, one by one.',
+    link: '/processors?impl=stepwise&show=code',
+  },
   'authenticated encryption': {
     definition: 'Encryption that also gives a tag, so that the receiver notices any change.',
     link: '/keyak',
@@ -37,6 +41,7 @@ export const GLOSSARY = {
       'The c bits of the state that a sponge’s input and output never touch. Generic attacks on them take about 2^(c/2) calls.',
     link: '/sponge',
   },
+  ciphertext: { definition: 'A message after encryption.', link: '/keyak?turn=1&op=0' },
   collision: { definition: 'Two different messages with the same digest.', link: '/diffusion?show=capacity' },
   column: {
     definition: 'The five bits that share an x and a z.',
@@ -63,6 +68,14 @@ export const GLOSSARY = {
     definition: 'A sponge that takes an input and gives an output at every call of the permutation.',
     link: '/duplex',
   },
+  FPGA: {
+    definition: 'A field-programmable gate array: a chip whose gates and wiring are set by its user.',
+    link: '/pipeline',
+  },
+  'generic attack': {
+    definition: 'An attack that uses no weakness of the permutation, and would work on a random one too.',
+    link: '/diffusion?show=capacity',
+  },
   'hash function': {
     definition:
       'A public function from messages of any length to short digests, for which preimages and collisions cannot be found in practice.',
@@ -78,14 +91,27 @@ export const GLOSSARY = {
       'The permutation, at a width from 25 to 1,600 bits. Keccak-f has 12 + 2 log₂ w rounds, and Keccak-p any number.',
     link: '/permutation?state=',
   },
+  'key stream': {
+    definition: 'Secret bytes that look random. XORing them in encrypts, and XORing them in again decrypts.',
+    link: '/keyak?view=reuse',
+  },
   lane: {
     definition: 'The w bits that share an x and a y. In SHA-3 it is one 64-bit word.',
     link: '/permutation?width=200&highlight=lane&bit=2,2,3',
   },
   latency: { definition: 'The time from a block’s entering to its leaving.', link: '/pipeline' },
+  LFSR: {
+    definition:
+      'A linear feedback shift register: bits that shift along at each tick, with the one that falls out XORed back in at fixed places.',
+    link: '/permutation?state=&round=1&step=iota&view=lanes',
+  },
   linear: {
     definition: 'Made of XORs and moves alone, so that f(a ⊕ b) = f(a) ⊕ f(b).',
     link: '/diffusion?show=steps&off=chi',
+  },
+  'little-endian': {
+    definition: 'With the lowest byte first. The bytes 61 62 are the number 6261.',
+    link: '/permutation?text=abc&view=lanes',
   },
   MAC: {
     definition: 'A message authentication code: a digest that only holders of a key can make or check.',
@@ -106,6 +132,7 @@ export const GLOSSARY = {
     link: '/diffusion?show=backwards',
   },
   piston: { definition: 'One of Keyak’s states: a keyed duplex.', link: '/keyak?fn=sea' },
+  plaintext: { definition: 'A message before encryption, or after decryption.', link: '/keyak?turn=1&op=0' },
   plane: {
     definition: 'The five lanes that share a y.',
     link: '/permutation?width=200&highlight=plane&bit=2,2,3',
@@ -118,6 +145,11 @@ export const GLOSSARY = {
     definition:
       'The r bits of the state that take input and give output. Rate and capacity add up to the width.',
     link: '/sponge',
+  },
+  register: {
+    definition:
+      'A few bits of storage right beside the logic, which can be read and written in every clock cycle.',
+    link: '/pipeline',
   },
   round: {
     definition: 'The five steps θ, ρ, π, χ and ι, in that order.',

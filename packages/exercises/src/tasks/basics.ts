@@ -78,7 +78,7 @@ export const bitPosition: Exercise = {
     const w = dice.pick([4, 8, 16, 64]);
     const [x, y, z] = [dice.between(0, 4), dice.between(1, 4), dice.between(0, w - 1)];
     const lane = x + 5 * y;
-    const inLane = `The bit is in lane number ⌊${w * lane + z} / ${w}⌋ = ${lane}.`;
+    const inLane = `${w * lane + z} is ${w} × ${lane} + ${z}, so the bit is in lane number ${lane}.`;
     const swapped = 'You have swapped x and y. Lane number x + 5y counts along x first.';
     return {
       question: `A state has ${25 * w} bits, so its lanes have w = ${w}. Where is bit number ${w * lane + z}, counting from 0?`,

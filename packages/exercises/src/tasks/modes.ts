@@ -1,5 +1,12 @@
 /** The duplex and Keyak. */
-import { AuthenticationError, duplex, lakeKeyak, traceSponge, type Wrapped } from '@keccak-lab/keccak-ts';
+import {
+  AuthenticationError,
+  bytesToHex,
+  duplex,
+  lakeKeyak,
+  traceSponge,
+  type Wrapped,
+} from '@keccak-lab/keccak-ts';
 import { type Exercise, hexByte, hexPart, numberPart, range, spaced } from '../task.ts';
 
 const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
@@ -8,11 +15,13 @@ export const duplexEncrypt: Exercise = {
   id: 'duplex-encrypt',
   title: 'Encrypt with a duplex',
   make(dice) {
-    const stream = duplex({ width: 1600, rate: 1088 }).duplexing(dice.bytes(16), { outputBits: 24 });
+    const key = dice.bytes(16);
+    const stream = duplex({ width: 1600, rate: 1088 }).duplexing(key, { outputBits: 24 });
     const plaintext = utf8(dice.word(3));
     const ciphertext = plaintext.map((byte, i) => byte ^ stream[i]);
     return {
-      question: 'A duplex took in a key and a nonce, and gave this output. Use it as a key stream.',
+      question:
+        'A duplex took in a secret key, and gave this output. Use it as a key stream to encrypt the plaintext.',
       given: [
         { label: 'Output', value: spaced(stream) },
         { label: 'Plaintext', value: spaced(plaintext) },
@@ -51,6 +60,7 @@ export const duplexCost: Exercise = {
           `The nth output needs all n blocks again: 1 + 2 + … + ${inputs}.`,
         ),
       ],
+      link: `/duplex?view=cost&in0=${'a'.repeat(135)}&times=${inputs}`,
     };
   },
 };
@@ -60,7 +70,8 @@ export const nonceReuse: Exercise = {
   title: 'Exploit a repeated nonce',
   make(dice) {
     const session = { key: dice.bytes(16), nonce: dice.bytes(12) };
-    const [known, secret] = [utf8(dice.word(3)), utf8(dice.word(3))];
+    const words = [dice.word(3), dice.word(3)];
+    const [known, secret] = words.map(utf8);
     const [first, second] = [known, secret].map(
       (plaintext) => lakeKeyak(session).wrap({ plaintext }).ciphertext,
     );
@@ -84,6 +95,7 @@ export const nonceReuse: Exercise = {
           },
         ),
       ],
+      link: `/keyak?view=reuse&key=${bytesToHex(session.key)}&nonce=${bytesToHex(session.nonce)}&m1=${words[0]}&other=${words[1]}`,
     };
   },
 };
@@ -126,7 +138,7 @@ export const tamper: Exercise = {
         numberPart(
           'Messages accepted',
           accepted,
-          'Each tag vouches for its message and for all before it. Count up to the first packet that is changed or out of its place.',
+          'Each tag vouches for its message and for all before it. Count those that arrive before the first that is changed, repeated or out of its place.',
           {
             [sent - 1]: 'A wrong tag ends the session, so nothing after it is accepted.',
           },

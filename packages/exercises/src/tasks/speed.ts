@@ -22,7 +22,7 @@ export const schedulePipeline: Exercise = {
       return `${start}. Each of its blocks takes ${ROUNDS} clocks, and must wait for the one before.`;
     }
     return {
-      question: `A pipeline has ${stages} stages, of ${slot} rounds each. From clock 0, it takes a block every ${slot} clocks. A message keeps its place until it is done, and then the next one waiting takes it. When does each finish?`,
+      question: `A pipeline has ${stages} stages, of ${slot} rounds each. Message 1 enters at clock 0, message 2 at clock ${slot}, and so on until every stage is busy. The last message waits, and enters at the clock when the first of the others finishes. A block takes ${ROUNDS} clocks, and its message’s next block enters as it leaves. At which clock does each message finish?`,
       given: [{ label: 'Blocks in each message', value: workload.join(', ') }],
       parts: finishedAt.map((clock, i) => numberPart(`Message ${i + 1}`, clock, working(i))),
       link: `/pipeline?stages=${stages}&blocks=${workload.join()}&clock=${Math.max(...finishedAt)}`,
@@ -42,18 +42,18 @@ export const throughput: Exercise = {
     const peak = peakGbps(schedule({ kind: 'pipelined', stages, outputBits }, [1]), mhz);
     const rate = 1600 - 2 * outputBits;
     return {
-      question: `SHA3-${outputBits} has a rate of ${rate} bits. It runs on ${stages} stages at ${mhz} MHz, one round a clock. Give its throughput in Gbps, to three digits.`,
+      question: `SHA3-${outputBits} has a rate of ${rate} bits. It runs on ${stages} stages at ${mhz} MHz, one round a clock. Give its throughput in Gbps, to three significant digits.`,
       given: [],
       parts: [
         roundedPart(
           'With many messages',
           peak,
-          `A block comes out every ${ROUNDS / stages} clocks: ${rate} × ${mhz} / ${ROUNDS / stages} Mbps.`,
+          `A block comes out every ${ROUNDS / stages} clocks: ${rate} × ${mhz} / ${ROUNDS / stages} Mbps, and a Gbps is 1,000 of those.`,
         ),
         roundedPart(
           'With one long message',
           peak / stages,
-          `A block comes out every ${ROUNDS} clocks: ${rate} × ${mhz} / ${ROUNDS} Mbps.`,
+          `A block comes out every ${ROUNDS} clocks: ${rate} × ${mhz} / ${ROUNDS} Mbps, and a Gbps is 1,000 of those.`,
           {
             [peak]:
               'Each block needs the finished state of the one before, so one message can use only one stage at a time.',
@@ -80,7 +80,7 @@ export const interleavedRotation: Exercise = {
         return `Bit ${2 * i + parity} of the lane comes from bit ${from}, which is number ${from >> 1} of the ${from % 2 ? 'odd' : 'even'} word.`;
       };
     return {
-      question: `A lane of 8 bits is kept as two words: its bits 0, 2, 4, 6, and its bits 1, 3, 5, 7. Rotate it by ${offset}, towards higher z.`,
+      question: `A lane of 8 bits is kept as two words: its bits 0, 2, 4, 6, and its bits 1, 3, 5, 7, each written in that order. Rotate the lane by ${offset}, towards higher z.`,
       given: [
         { label: 'Even word', value: bitsOf(even, 4) },
         { label: 'Odd word', value: bitsOf(odd, 4) },
@@ -100,7 +100,7 @@ export const passesOverMemory: Exercise = {
     const [bytes, rounds, passes] = [dice.pick([50, 100, 200]), dice.pick([12, 18, 20]), dice.between(2, 4)];
     const saved = (passes - 1) * bytes * rounds * 4;
     return {
-      question: `On an AVR, a load takes 2 cycles and so does a store. Some code loads and stores all ${bytes} bytes of its state ${passes} times in each of ${rounds} rounds. You merge those passes into one.`,
+      question: `On an AVR, a load takes 2 cycles and so does a store. Some code loads and stores all ${bytes} bytes of its state ${passes} times in each of ${rounds} rounds. You merge those passes into one. How many cycles does that save?`,
       given: [],
       parts: [
         numberPart(
@@ -124,7 +124,7 @@ export const cyclesPerByte: Exercise = {
     const [mhz, bytes] = [dice.pick([48, 64, 120, 168]), dice.pick([512, 1024, 4096])];
     const microseconds = Math.round((dice.between(90, 400) * bytes) / mhz);
     return {
-      question: `Suppose that a board at ${mhz} MHz hashes ${bytes} bytes in ${microseconds} µs. Give its cost to three digits.`,
+      question: `Suppose that a board at ${mhz} MHz hashes ${bytes} bytes in ${microseconds} µs. Give its cost in cycles per byte, to three significant digits.`,
       given: [],
       parts: [
         roundedPart(
@@ -147,7 +147,7 @@ export const mendFigure: Exercise = {
     const [bytes, cycles, printed] = dice.pick(KAPLESH_TABLE.filter(([length]) => length >= 100));
     const blocks = blocksOf(bytes, 72);
     return {
-      question: `Kaplesh (2020) reports ${cycles} cycles for ${bytes} bytes, at a rate of 72 bytes, and prints ${printed.toFixed(1)} “cycles per byte”.`,
+      question: `Kaplesh (2020) reports ${cycles} cycles for ${bytes} bytes, at a rate of 72 bytes, and prints ${printed.toFixed(1)} “cycles per byte”. Give the right figure, to three significant digits, and the number that the paper divided the cycles by.`,
       given: [],
       parts: [
         roundedPart('The right cycles per byte', cycles / bytes, `${cycles} / ${bytes}.`),

@@ -40,7 +40,7 @@ export const padMessage: Exercise = {
       question: `A toy sponge has a rate of ${TOY_RATE_BYTES} bytes, and SHA-3’s suffix. Which bytes does it append to this message?`,
       given: [{ label: 'Message', value: spaced(message) }],
       parts: [hexPart('Appended bytes, in hex', padding, explain)],
-      link: `/permutation?width=200&rate=${8 * TOY_RATE_BYTES}&suffix=01&out=8&hex=${bytesToHex(message)}&view=bytes&call=${Math.floor(message.length / TOY_RATE_BYTES)}`,
+      link: `/sponge?rate=${8 * TOY_RATE_BYTES}&out=8&hex=${bytesToHex(message)}&step=absorb&call=${Math.floor(message.length / TOY_RATE_BYTES)}`,
     };
   },
 };
@@ -64,13 +64,13 @@ export const countCalls: Exercise = {
       outputBits: 8 * output,
     });
     return {
-      question: `${name} has a rate of ${rate} bytes. It hashes ${length} bytes, and gives ${output} bytes of output.`,
+      question: `${name} has a rate of ${rate} bytes. It hashes ${length} bytes, and gives ${output} bytes of output. How much work is that?`,
       given: [],
       parts: [
         numberPart(
           'Blocks absorbed',
           absorbingCalls,
-          `Padding adds at least a byte, so there are ⌊${length} / ${rate}⌋ + 1 blocks.`,
+          `Padding adds at least a byte, so divide ${length} by ${rate}, round down, and add one.`,
         ),
         numberPart(
           'Calls of f in all',
@@ -95,7 +95,7 @@ export const suffixByte: Exercise = {
     const [byte] = paddingOf(new Uint8Array(0), suffix);
     const bits = `${suffix}1`.padEnd(8, '0');
     return {
-      question: `A new function appends the bits ${suffix}, in that order, and then the usual padding. Which byte follows a short message?`,
+      question: `A new function has the suffix ${suffix}, first bit on the left, and then the usual padding. Which byte comes straight after a short message?`,
       given: [],
       parts: [
         hexPart(
@@ -122,7 +122,7 @@ export const shorterOutput: Exercise = {
   make(dice) {
     const [word, length] = [dice.word(), dice.between(2, 5)];
     return {
-      question: `Asked for 8 bytes, SHAKE128 of “${word}” gives these. What does it give when it is asked for ${length}?`,
+      question: `Asked for 8 bytes, SHAKE128 of “${word}” gives these. What does it give when it is asked for ${length} bytes?`,
       given: [{ label: '8 bytes', value: spaced(shake128(word, { dkLen: 8 })) }],
       parts: [
         hexPart(
@@ -131,7 +131,7 @@ export const shorterOutput: Exercise = {
           () => 'The length never goes into the sponge, so a shorter output is the start of a longer one.',
         ),
       ],
-      link: `/sponge?fn=shake128&text=${word}&out=${8 * length}`,
+      link: `/sponge?fn=shake128&text=${word}&out=${8 * length}&call=0&step=read`,
     };
   },
 };
@@ -143,7 +143,7 @@ export const securityLevel: Exercise = {
     const [capacity, output] = [32 * dice.between(5, 20), 32 * dice.between(4, 16)];
     const inner = `An inner collision takes about 2^${capacity / 2} calls`;
     return {
-      question: `A sponge on 1,600 bits has a rate of ${1600 - capacity} bits, and gives ${output}. The best generic attack takes about 2^n calls. Give n.`,
+      question: `A sponge on 1,600 bits has a rate of ${1600 - capacity} bits, and a digest of ${output} bits. Find its capacity. Then, for each goal, the best generic attack takes about 2^n calls of f: give n.`,
       given: [],
       parts: [
         numberPart('Capacity, in bits', capacity, 'The capacity is the width less the rate.'),
@@ -171,15 +171,15 @@ export const cancelDifference: Exercise = {
     const answer = block.map((byte, i) => byte ^ first[i] ^ second[i]);
     return {
       question:
-        'Two messages have led a sponge to states with equal capacities, and these rates. The first message goes on with the block below. Which block makes the second state the same?',
+        'Messages A and B have led a sponge to states with equal capacities, and these rates. A goes on with the block below. Which block must B go on with, to make the states equal?',
       given: [
-        { label: 'First rate', value: spaced(first) },
-        { label: 'Second rate', value: spaced(second) },
-        { label: 'First block', value: spaced(block) },
+        { label: 'A’s rate', value: spaced(first) },
+        { label: 'B’s rate', value: spaced(second) },
+        { label: 'A’s next block', value: spaced(block) },
       ],
       parts: [
         hexPart(
-          'Second block, in hex',
+          'B’s next block, in hex',
           answer,
           (i) =>
             `Byte ${i} must turn ${hexByte(second[i])} into ${hexByte(first[i])} ⊕ ${hexByte(block[i])}, so it is the XOR of all three.`,

@@ -3,6 +3,11 @@ import {
   bitDestination,
   bytesToHex,
   chi,
+  inverseChi,
+  inverseIota,
+  inversePi,
+  inverseRho,
+  inverseTheta,
   iota,
   lanesToBytes,
   pi,
@@ -40,6 +45,17 @@ const withLane = (at: number, lane: bigint): State => range(25).map((i) => (i ==
 const linkTo = (a: State, w: number, fields: string): string =>
   `/permutation?state=${bytesToHex(lanesToBytes(a, 25 * w))}&width=${25 * w}&${fields}`;
 
+/** The input that gives `a` just before each step of round 0. */
+const beforeRho = (a: State, w: number): State => inverseTheta(a, w);
+const beforePi = (a: State, w: number): State => beforeRho(inverseRho(a, w), w);
+const beforeChi = (a: State, w: number): State => beforePi(inversePi(a), w);
+
+/** The input that gives `a` just before ι of a round. */
+function beforeIota(a: State, w: number, round: number): State {
+  const start = beforeChi(inverseChi(a), w);
+  return round === 0 ? start : beforeIota(inverseIota(start, w, round - 1), w, round - 1);
+}
+
 const firstRound = (a: State, w: number) =>
   tracePermutation(lanesToBytes(a, 25 * w), { width: 25 * w, rounds: 1 }).rounds[0];
 
@@ -64,7 +80,7 @@ export const columnParity: Exercise = {
           [alongRows]: 'Those are the parities of the rows. A column runs along y.',
         }),
       ],
-      link: linkTo(a, 1, 'round=0&step=theta'),
+      link: linkTo(a, 1, 'round=0&step=theta&t=0.3'),
     };
   },
 };
@@ -82,15 +98,15 @@ export const thetaEffect: Exercise = {
     const explain = (z: number): string =>
       `D[${x}, ${z}] = C[${left}, ${z}] ⊕ C[${right}, ${(z + w - 1) % w}] = ${bitOf(parity[left], z)} ⊕ ${bitOf(parity[right], (z + w - 1) % w)}.`;
     return {
-      question: `These are the column parities of a state with lanes of ${w} bits. D[x, z] = C[x − 1, z] ⊕ C[x + 1, z − 1], and indices wrap round. Work out D[${x}].`,
-      given: [showLanes('Parities', w, Object.fromEntries(parity.map((lane, i) => [`C[${i}]`, lane])))],
+      question: `These are the column parities of a state with lanes of ${w} bits. D[x, z] = C[x − 1, z] ⊕ C[x + 1, z − 1], and indices wrap round. Work out D[x, z] at every z, for x = ${x}.`,
+      given: [showLanes('Parities C', w, Object.fromEntries(parity.map((lane, i) => [`x = ${i}`, lane])))],
       parts: [
-        bitsPart(`D[${x}], from z = 0`, bitsOf(effect[x], w), explain, {
+        bitsPart(`D[${x}, 0] to D[${x}, ${w - 1}]`, bitsOf(effect[x], w), explain, {
           [bitsOf(parity[left] ^ parity[right], w)]:
             `You took both parities from the same z. That of column ${right} comes from z − 1.`,
         }),
       ],
-      link: linkTo(a, w, `round=0&step=theta&bit=${x},1,0`),
+      link: linkTo(a, w, 'round=0&step=theta&t=0.6'),
     };
   },
 };
@@ -104,7 +120,7 @@ export const rhoLane: Exercise = {
     const [x, y, lane] = [at % 5, Math.floor(at / 5), dice.lane(w)];
     const [offset, before] = [rhoOffset(x, y, w), bitsOf(lane, w)];
     const explain = (z: number): string =>
-      `The offset is ${offset} mod ${w}, so bit ${z} comes from bit ${(z + w - offset) % w}.`;
+      `Taken mod ${w}, the offset is ${offset}. So bit ${z} comes from bit ${(z + w - offset) % w}.`;
     return {
       question: `ρ moves each bit of lane (${x}, ${y}) from z to z + ${rhoOffset(x, y, 64)}, mod w. Apply it to this lane, where w = ${w}.`,
       given: [showLanes('Before ρ', w, { lane })],
@@ -114,6 +130,7 @@ export const rhoLane: Exercise = {
             'You rotated the wrong way. Bits move to higher z, which is to the right here.',
         }),
       ],
+      link: linkTo(beforeRho(withLane(at, lane), w), w, `round=0&step=rho&bit=${x},${y},0&highlight=lane`),
     };
   },
 };
@@ -134,7 +151,11 @@ export const piDestination: Exercise = {
           [x]: backwards,
         }),
       ],
-      link: `/permutation?width=25&round=0&step=pi&bit=${to.x},${to.y},0`,
+      link: linkTo(
+        beforePi(withLane(x + 5 * y, 1n), 1),
+        1,
+        `round=0&step=pi&camera=front&bit=${to.x},${to.y},0`,
+      ),
     };
   },
 };
@@ -144,7 +165,8 @@ export const chiRow: Exercise = {
   title: 'Apply χ to a row',
   make(dice) {
     const row = [...bitsOf(dice.lane(5), 5)].map(Number);
-    const after = chi(range(25).map((lane) => BigInt(row[lane] ?? 0)));
+    const before = range(25).map((lane) => BigInt(row[lane] ?? 0));
+    const after = chi(before);
     const explain = (x: number): string =>
       `Bit ${x} is ${row[x]} ⊕ (NOT ${row[(x + 1) % 5]} AND ${row[(x + 2) % 5]}) = ${after[x]}.`;
     const inPlace = [...row];
@@ -158,6 +180,7 @@ export const chiRow: Exercise = {
             'For the last two bits, you used bits that you had already changed. All five look at the row as it was.',
         }),
       ],
+      link: linkTo(beforeChi(before, 1), 1, 'round=0&step=chi&camera=front&bit=0,0,0&highlight=row'),
     };
   },
 };
@@ -167,8 +190,10 @@ export const iotaLane: Exercise = {
   title: 'Add a round constant',
   make(dice) {
     const w = 8;
-    const [round, lane] = [dice.between(1, 15), dice.lane(w)];
+    // Cut to 8 bits, the constant of round 3 is zero.
+    const [round, lane] = [dice.pick(range(16).filter((i) => roundConstant(i, w) !== 0n)), dice.lane(w)];
     const constant = roundConstant(round, w);
+    const backwards = range(w).map((z) => bitOf(lane, z) ^ bitOf(constant, w - 1 - z));
     return {
       question: `In round ${round}, the constant for lanes of ${w} bits is ${constant.toString(16).padStart(2, '0')} in hex. Apply ι to lane (0, 0).`,
       given: [showLanes('Before ι', w, { lane })],
@@ -178,8 +203,17 @@ export const iotaLane: Exercise = {
           bitsOf(iota(withLane(0, lane), w, round)[0], w),
           (z) =>
             `From z = 0, which is its lowest bit, the constant reads ${bitsOf(constant, w)}. Bit ${z} is ${bitOf(lane, z)} ⊕ ${bitOf(constant, z)}.`,
+          {
+            [backwards.join('')]:
+              'You put the constant’s top bit at z = 0. Its lowest bit goes there, so it reads backwards here.',
+          },
         ),
       ],
+      link: linkTo(
+        beforeIota(withLane(0, lane), w, round),
+        w,
+        `round=${round}&step=iota&bit=0,0,0&highlight=lane`,
+      ),
     };
   },
 };
@@ -208,7 +242,7 @@ export const plantedBug: Exercise = {
         : `${MAPPINGS[i][0]} is right: apply it to the state before it, and you get what is printed.`;
     return {
       question:
-        'A program printed these states of 25 bits, where ρ does nothing. One step got one bit wrong, and the steps after it carried on from there. Find it.',
+        'A program printed these states of 25 bits, where ρ does nothing. One step got one bit wrong, and the steps after it carried on from there. Find it. With one slice, θ XORs the parities of columns x − 1 and x + 1 into column x. π takes (x, y) to (y, 2x + 3y). χ flips a bit if the next two in its row are 0 and then 1.',
       given: states.map((a, i) => showSlice(i === 0 ? 'Input' : `After ${MAPPINGS[i - 1][0]}`, a)),
       parts: [
         {

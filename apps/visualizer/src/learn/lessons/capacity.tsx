@@ -10,34 +10,41 @@ export const CAPACITY: Lesson = {
   scenes: [
     {
       title: 'The permutation is not one-way',
-      link: '/diffusion?show=backwards&know=state',
-      keep: ['words'],
+      link: '/diffusion?show=backwards&know=state&round=23&step=iota',
       prose: (
         <>
           <p>
-            Every step of a round can be undone. Give me all 1,600 bits after the last round, and I can run f
+            Every step of a round can be undone. Whoever has all 1,600 bits after the last round can run f
             backwards, just as surely as forwards.
           </p>
-          <p>Press Play. Out comes the message, with its padding.</p>
-          <p>So the permutation keeps no secret. The security must lie elsewhere.</p>
+          <p>
+            On the left is the state at the end of a SHA3-256 hash. Press Play to undo its rounds on the
+            right, or <Try fields="round=&step=absorb">undo all 24 at once</Try>.
+          </p>
+          <p>Out comes 61 62 63, which is “abc”, with its padding.</p>
+          <p>So the permutation keeps no secret. What makes the hash one-way must lie elsewhere.</p>
         </>
       ),
     },
     {
       title: 'Hide the capacity',
-      link: '/diffusion?show=backwards&know=digest',
-      keep: ['words'],
+      link: '/diffusion?show=backwards&know=digest&seed=1',
       prose: (
         <>
           <p>
             A digest is only 256 of those bits. To run backwards you must guess the rest, and every guess
-            leads to <em>some</em> input.
+            leads to <em>some</em> input. Try <Try fields="seed=2">another guess</Try>, and{' '}
+            <Try fields="seed=3">another</Try>.
           </p>
           <p>
-            But a real first input has a capacity of all zeros, since no message can touch it. A guess gives
-            that once in 2<sup>512</sup> tries.
+            But the first input of f always has a <Term of="capacity" /> of zeros, since no message can touch
+            it. That is the last 64 bytes on the right. A guess makes them all zero once in 2<sup>512</sup>{' '}
+            tries.
           </p>
-          <p>The sponge is one-way because it keeps part of its state to itself.</p>
+          <p>
+            Even <Try fields="know=rate">the whole rate</Try> is not enough. The sponge is one-way because
+            part of its state can be neither read nor set.
+          </p>
         </>
       ),
     },
@@ -47,23 +54,28 @@ export const CAPACITY: Lesson = {
       prose: (
         <>
           <p>
-            Suppose that two messages lead to states with the same <Term of="capacity" />. That is an{' '}
-            <Term of="inner collision" />.
+            What if the capacity is small? This toy has a state of 200 bits and a capacity of 24. Your browser
+            has just broken it.
           </p>
           <p>
-            Their rates still differ. But the next block is XORed into the rate, and the attacker chooses it,
-            so it can cancel the difference. From there on the two are one, at any output length.
+            It tried first blocks until two, A and B, led to states with the same capacity: the grey bytes in
+            part 2. That is an <Term of="inner collision" />.
           </p>
           <p>
-            This toy has 24 bits of capacity, and was broken just now, in your browser. So can{' '}
+            Their rates still differ. But the attacker chooses the next block, which is XORed into the rate.
+            B’s is A’s block ⊕ A’s rate ⊕ B’s rate, which cancels the difference. From there on the states are
+            equal, and so is any output.
+          </p>
+          <p>
+            A capacity of{' '}
             <Try fields="capacity=32" tone="capacity">
-              32
+              32 bits
             </Try>{' '}
-            and{' '}
+            falls too, and with a short wait so does{' '}
             <Try fields="capacity=40" tone="capacity">
-              40
-            </Try>{' '}
-            be.
+              one of 40
+            </Try>
+            .
           </p>
         </>
       ),
@@ -74,16 +86,22 @@ export const CAPACITY: Lesson = {
       prose: (
         <>
           <p>
-            Among n states there are about n² / 2 pairs. So a match in c bits turns up after some 2
-            <sup>c/2</sup> tries: the <Term of="birthday bound" />.
+            Each dot is a real search. With a capacity of c bits it takes about 2<sup>c/2</sup> tries, and not
+            2<sup>c</sup>. That is because k tries make about k²/2 pairs, and any pair may match. This is the{' '}
+            <Term of="birthday bound" />.
           </p>
+          <p>A digest of d bits can also be attacked directly, and an attacker takes the cheaper way:</p>
+          <ul>
+            <li>
+              A collision costs 2<sup>d/2</sup> or 2<sup>c/2</sup>.
+            </li>
+            <li>
+              A second preimage must hit one given digest. It costs 2<sup>d</sup> or 2<sup>c/2</sup>.
+            </li>
+          </ul>
           <p>
-            Each two bits of capacity double the work. SHA3-256 has c = 512, which puts an inner collision at
-            2<sup>256</sup> calls.
-          </p>
-          <p>
-            Its digest gives way sooner: two of 2<sup>128</sup> messages will share their 256 bits. The weaker
-            of the two bounds counts.
+            SHA3-256 has d = 256 and c = 512. So a collision costs 2<sup>128</sup> calls of f, and a second
+            preimage 2<sup>256</sup>. Both are far out of reach.
           </p>
         </>
       ),
@@ -94,17 +112,22 @@ export const CAPACITY: Lesson = {
       keep: ['words'],
       prose: (
         <>
+          <p>Rate and capacity share the same 1,600 bits, so one grows only at the other’s cost.</p>
           <p>
-            Rate and capacity share the same 1,600 bits. With <Try fields="rate=1344">a large rate</Try>, each
-            call of f swallows more, and the bound falls. With{' '}
-            <Try fields="rate=576" tone="capacity">
-              a large capacity
+            With{' '}
+            <Try fields="rate=1344" tone="capacity">
+              a capacity of 256
             </Try>
-            , it is the other way round.
+            , this message takes 4 calls of f, and an inner collision 2<sup>128</sup>. With{' '}
+            <Try fields="rate=576" tone="capacity">
+              a capacity of 1,024
+            </Try>
+            , they take 9 and 2<sup>512</sup>. Try the slider too.
           </p>
           <p>
-            These bounds hold for attacks that treat f as random. That f has no short cut is not proved. It
-            has been attacked since 2008, and collisions have been found for only a quarter of its rounds.
+            These bounds are for <Term of="generic attack">generic attacks</Term>, which treat f as random.
+            That f has no short cut is not proved. But it has been studied in public since 2008, and the known
+            collision attacks reach only a few of its 24 rounds.
           </p>
         </>
       ),

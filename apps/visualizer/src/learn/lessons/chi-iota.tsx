@@ -11,32 +11,36 @@ export const CHI_IOTA: Lesson = {
   scenes: [
     {
       title: 'χ works on rows',
-      link: '/permutation?state=d2a46901&width=25&round=0&step=chi&bit=0,1,0&highlight=row',
+      link: '/permutation?state=d2a46901&width=25&round=0&step=chi&bit=1,1,0&highlight=row&camera=front',
       keep: ['words'],
       prose: (
         <>
           <p>
-            χ looks along each row. A bit flips if the next two are 0 and then 1, wrapping round at the end.
-            As a formula, it is a ⊕ (¬b ∧ c).
+            χ looks along each row. A bit flips if the next two are 0 and then 1. For a bit a that is followed
+            by b and c, the result is
           </p>
           <p>
-            Try{' '}
+            <code>a ⊕ ((NOT b) AND c)</code>
+          </p>
+          <p>NOT, or ¬, flips a bit. AND, or ∧, is 1 only if both its bits are.</p>
+          <p>
+            This row was 1 1 0 1 0.{' '}
             <Point fields="bit=0,1,0" tone="chi">
-              the first
+              Bit 0
+            </Point>{' '}
+            sees 1, 0 and stays.{' '}
+            <Point fields="bit=1,1,0" tone="chi">
+              Bit 1
+            </Point>{' '}
+            sees 0, 1 and flips. So does{' '}
+            <Point fields="bit=3,1,0" tone="chi">
+              bit 3
             </Point>
-            ,{' '}
-            <Point fields="bit=2,1,0" tone="chi">
-              the third
-            </Point>{' '}
-            and{' '}
-            <Point fields="bit=4,1,0" tone="chi">
-              the last
-            </Point>{' '}
-            bit of this row.
+            , whose view wraps round to bit 0.
           </p>
           <p>
-            All five look at the row as it was <em>before</em>. Code that overwrites the row as it goes gets
-            the last two wrong.
+            All five look at the row as it was <em>before</em>. Code that overwrites the row as it goes can
+            get the last two wrong.
           </p>
         </>
       ),
@@ -44,16 +48,20 @@ export const CHI_IOTA: Lesson = {
     {
       title: 'The only non-linear step',
       link: '/diffusion?show=steps&off=chi',
-      keep: ['words'],
       prose: (
         <>
           <p>
             θ, ρ and π only XOR bits and move them. They are <Term of="linear" />. If that were all, each
-            output bit would be a XOR of input bits, and school algebra would solve for the input.
+            output bit would be an XOR of input bits, and you could solve for a preimage as you solve
+            simultaneous equations.
           </p>
           <p>
-            The AND in χ is the one thing in the way. With χ switched off, three known results predict a
-            fourth exactly, after any number of rounds.
+            The AND in χ is the one thing in the way. To see it, take three states and their XOR as a fourth.
+            Permute all four, and XOR the results.
+          </p>
+          <p>
+            Without χ, on the right, everything cancels. Three results predict the fourth, after any number of
+            rounds. With χ, on the left, there is only noise.
           </p>
         </>
       ),
@@ -61,16 +69,27 @@ export const CHI_IOTA: Lesson = {
     {
       title: 'ι breaks the symmetry',
       link: '/diffusion?show=steps&off=iota',
-      keep: ['words'],
       prose: (
         <>
           <p>
-            The other four steps treat every slice alike. So a state that repeats along z would go on
-            repeating for ever, and the state of all zeros would stay zero.
+            The other four steps treat every slice alike. So the state of all zeros would stay zero, and a
+            state that repeats along z would repeat for ever.
           </p>
           <p>
-            ι XORs a <Term of="round constant" /> into lane (0, 0). It touches at most seven bits, and θ does
-            the rest.
+            Both sides began with a pattern that repeats every 4 slices. Without ι, on the right, it still
+            repeats after 24 rounds.
+          </p>
+          <p>
+            ι XORs a <Term of="round constant" /> into lane (0, 0), with the constant’s lowest bit at z = 0.
+            Each round has its own. It flips only a few bits,{' '}
+            <Try fields="round=0" tone="iota">
+              just one in round 0
+            </Try>
+            , and the other steps{' '}
+            <Try fields="round=2" tone="iota">
+              spread them
+            </Try>
+            .
           </p>
         </>
       ),
@@ -81,9 +100,10 @@ export const CHI_IOTA: Lesson = {
       prose: (
         <>
           <p>
-            They hide nothing. A shift register of 8 bits takes seven steps a round, and its last bit fills
-            the constant. Compare rounds{' '}
-            <Try fields="round=0" tone="iota">
+            They come from an <Term of="LFSR" />: a byte that shifts left at each tick t, and is XORed with 71
+            in hex if a 1 falls out. A round takes seven ticks, and each gives the lowest bit to the constant.
+            Compare rounds{' '}
+            <Try fields="round=0&rounds=" tone="iota">
               0
             </Try>
             ,{' '}
@@ -98,12 +118,49 @@ export const CHI_IOTA: Lesson = {
           </p>
           <Lfsr />
           <p>
-            Fewer rounds keep the <em>last</em> constants.{' '}
+            A permutation with fewer rounds keeps the <em>last</em> constants.{' '}
             <Try fields="rounds=12" tone="iota">
               Twelve rounds
             </Try>{' '}
-            begin with number 12, and not with 0.
+            use numbers 12 to 23, and not 0 to 11.
           </p>
+        </>
+      ),
+    },
+    {
+      title: 'All five together',
+      link: '/diffusion?step=absorb',
+      prose: (
+        <>
+          <p>
+            You now know the whole round. Run the permutation twice, on states that differ in{' '}
+            <Try fields="step=absorb">one bit</Try>, and watch the difference in red.
+          </p>
+          <p>
+            <Try fields="round=0&step=theta" tone="theta">
+              θ
+            </Try>{' '}
+            makes it 11 bits.{' '}
+            <Try fields="round=0&step=pi" tone="pi">
+              ρ and π
+            </Try>{' '}
+            scatter those, and{' '}
+            <Try fields="round=0&step=chi" tone="chi">
+              χ
+            </Try>{' '}
+            passes some on to their neighbours, which makes 20.
+          </p>
+          <p>
+            <Try fields="round=1&step=theta" tone="theta">
+              The next θ
+            </Try>{' '}
+            finds most of them alone in their columns, and makes 196.{' '}
+            <Try fields="round=2&step=iota" tone="iota">
+              After three rounds
+            </Try>{' '}
+            about half of the 1,600 bits differ, as they would between unrelated states.
+          </p>
+          <p>Three rounds look random, but can be attacked. SHA-3 runs 24, to leave a wide margin.</p>
         </>
       ),
     },
@@ -113,17 +170,22 @@ export const CHI_IOTA: Lesson = {
       prose: (
         <>
           <p>
-            You now know the whole permutation. When you write it yourself, one slip will scramble the digest,
-            and the digest will not say where.
+            When you write Keccak yourself, one slip will scramble the digest, and the digest will not say
+            where.
           </p>
           <p>
-            So print the state after each step, and compare. This program cut its constants to 32 bits. It is
-            right until ι of round 2, and then{' '}
+            So print the state after each step, and compare it with a right one. The first that differs names
+            the faulty step.
+          </p>
+          <p>
+            This program cut its round constants to 32 bits. The first two fit in 32 bits anyway, so it is
+            right until ι of round 2. Then{' '}
             <Point fields="side=difference" tone="iota">
               one bit is wrong
             </Point>
             . Press → to watch that spread.
           </p>
+          <p>The Debug view does this for your own program.</p>
         </>
       ),
     },

@@ -1,6 +1,10 @@
 import type { Lesson } from '../lesson.ts';
 import { Term, Try } from '../prose.tsx';
 
+/** With its padding, this fills a rate of 136 bytes. */
+const FULL_BLOCK = 'a'.repeat(135);
+const WHOLE_STATE = 'a'.repeat(200);
+
 export const DUPLEX: Lesson = {
   id: 'duplex',
   title: 'The duplex',
@@ -20,59 +24,79 @@ export const DUPLEX: Lesson = {
           <p>
             Each call{' '}
             <Try fields="call=0&step=absorb" tone="message">
-              pads a short input and XORs it in
+              pads an input and XORs it in
             </Try>
             , <Try fields="call=0&step=permute">runs f</Try>, and{' '}
             <Try fields="call=0&step=output" tone="output">
               gives an output
             </Try>
-            .
+            . The picture calls the inputs σ (sigma), and the outputs Z. Each must fit in the rate.
           </p>
           <p>
             <Try fields="call=1&step=output" tone="output">
               The second output
             </Try>{' '}
-            depends on both inputs. It is just what a fresh sponge would give for the padded inputs so far, so
-            the duplex is as strong as the sponge.
+            depends on both inputs. It is just what a fresh sponge gives for the first input, padded, and then
+            the second. The two lines of hex compare them.
+          </p>
+          <p>
+            So an attack on the duplex would be an attack on the sponge, and it needs no new argument for its
+            security.
           </p>
         </>
       ),
     },
     {
       title: 'What it saves',
-      link: '/duplex?view=cost&times=5',
+      link: `/duplex?view=cost&in0=${FULL_BLOCK}&times=10`,
       prose: (
         <>
           <p>
-            To give an output after each of n inputs, a sponge must start again each time. That is 1 + 2 + … +
-            n calls of f. A duplex needs n.
+            Suppose that n inputs arrive, each a block long, and that after each you need an output that
+            depends on all so far.
           </p>
           <p>
-            Compare <Try fields="times=1">2 inputs</Try> with <Try fields="times=20">40</Try>.
+            Hashing it all afresh each time takes 1 + 2 + … + n calls of f. A duplex needs only n. In the
+            upper bars, that is 55 against 10 for <Try fields="times=10">10 inputs</Try>, and 820 against 40
+            for <Try fields="times=40">40 inputs</Try>.
           </p>
           <p>
-            That suits anything that goes back and forth: a random generator that takes in fresh noise, or a
-            protocol that keeps a digest of all that was said.
+            This suits anything that goes back and forth, such as a random generator that takes in fresh
+            noise.
           </p>
+          <p>For one long input and one output, in the lower bars, the plain duplex saves nothing.</p>
         </>
       ),
     },
     {
       title: 'Put a key in first',
-      link: '/duplex?kind=keyed',
+      link: '/duplex?kind=keyed&call=0&step=absorb',
       prose: (
         <>
-          <p>Start with a secret key in the state, and nobody else can predict the outputs.</p>
           <p>
-            XOR an output with your plaintext, and you have encrypted it. Feed the plaintext back in, and the
-            next output depends on it, and can serve as a <Term of="tag" />.
+            <Try fields="call=0&step=absorb" tone="key">
+              Start with a secret key
+            </Try>{' '}
+            in the state, and nobody without it can predict the outputs.
+          </p>
+          <p>
+            <Try fields="call=1&step=output" tone="output">
+              An output
+            </Try>{' '}
+            then serves as a <Term of="key stream" />. XOR it with your message, the <Term of="plaintext" />,
+            to get the <Term of="ciphertext" />. The receiver has the key too, and XORs the same stream to get
+            the message back.
+          </p>
+          <p>
+            Feed the plaintext in as the next input, and the next output depends on all of it. That is a{' '}
+            <Term of="tag" />, which shows that nothing was changed.
           </p>
           <p>
             With a secret state, input may even go{' '}
-            <Try fields="call=1&step=absorb" tone="capacity">
+            <Try fields={`call=1&step=absorb&in0=${WHOLE_STATE}`} tone="capacity">
               into the capacity
             </Try>
-            . Only the output must keep to the rate. Keyak is built on this.
+            . Only output must keep to the rate. Keyak is built on this.
           </p>
         </>
       ),

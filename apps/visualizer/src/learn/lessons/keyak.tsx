@@ -14,17 +14,23 @@ export const KEYAK: Lesson = {
       prose: (
         <>
           <p>
-            Keyak is <Term of="authenticated encryption" /> by the Keccak team, on 12 rounds. It is not a
-            standard, but it shows the idea in full.
+            Keyak is <Term of="authenticated encryption" />: it hides messages, and notices any change to
+            them. It is a keyed duplex by the Keccak team, on 12 rounds. It is not a standard, but it shows
+            the idea in full.
           </p>
           <p>
-            Sender and receiver each hold a state, which Keyak calls a <Term of="piston" />. Both{' '}
-            <Try fields="turn=0&op=0" tone="key">
-              XOR in the key and a nonce
-            </Try>
-            , and <Try fields="turn=0&op=1">run f</Try>.
+            Sender and receiver each hold a state, which Keyak calls a <Term of="piston" />. They share a
+            secret key, and a <Term of="nonce" />: a public value that is new for each conversation, or
+            session.
           </p>
-          <p>From now on their states are equal, and secret. Press → to follow each operation.</p>
+          <p>
+            Both{' '}
+            <Try fields="turn=0&op=0" tone="key">
+              XOR in the key and the nonce
+            </Try>
+            , and <Try fields="turn=0&op=1">run f</Try>. From now on their states are equal, and secret.
+          </p>
+          <p>The four offset bytes near the end record where each input starts and stops.</p>
         </>
       ),
     },
@@ -34,24 +40,29 @@ export const KEYAK: Lesson = {
       prose: (
         <>
           <p>
+            The start of the state is the <Term of="key stream" />. The sender{' '}
             <Try fields="op=0" tone="message">
-              The plaintext is XORed with the state
+              XORs the plaintext into it
             </Try>
-            . The ciphertext goes on the wire, and also takes the place of those bytes in the state. The
-            receiver does the same, and stays in step.
+            , and sends the result as the ciphertext.
+          </p>
+          <p>
+            The receiver XORs the ciphertext with its own state, which gives the plaintext. It then puts the
+            ciphertext in place of those bytes, so that the states are equal again.
           </p>
           <p>
             <Try fields="op=1" tone="metadata">
               Metadata
-            </Try>{' '}
-            goes in too, though it is sent in the clear.
+            </Try>
+            , such as an address, goes into both states too. It is sent unencrypted, but cannot be changed
+            unnoticed.
           </p>
           <p>
             After f, the first 16 bytes are{' '}
             <Try fields="op=2" tone="tag">
               the tag
             </Try>
-            . The receiver compares it with its own, and only then releases the plaintext.
+            . The receiver releases the plaintext only if the tag that was sent equals its own.
           </p>
         </>
       ),
@@ -62,27 +73,30 @@ export const KEYAK: Lesson = {
       prose: (
         <>
           <p>
-            An attacker has flipped one bit on the wire. The receiver’s state now differs in{' '}
+            An attacker has flipped one bit of the ciphertext on its way. The receiver’s state now differs in{' '}
             <Try fields="op=0" tone="bad">
               one bit
             </Try>
             .{' '}
-            <Try fields="op=2" tone="bad">
+            <Try fields="op=2&x1=ciphertext-9" tone="bad">
               After f
-            </Try>
-            , it differs nearly everywhere, and the tag fails.
+            </Try>{' '}
+            it differs nearly everywhere, and the tags do not match.
           </p>
+          <p>A wrong tag ends the session: nothing later is accepted.</p>
           <p>
-            The state runs on from message to message, so each tag vouches for the whole session.{' '}
+            The state runs on from message to message, so each tag vouches for all before it too. If a message
+            is{' '}
             <Try fields="x1=drop&op=2" tone="bad">
-              Dropping
+              dropped
             </Try>{' '}
-            or{' '}
-            <Try fields="x1=swap&op=2" tone="bad">
-              swapping
-            </Try>{' '}
-            messages fails too.
+            or out of order, the one that arrives in its place fails. If one is{' '}
+            <Try fields="x1=replay&turn=2&op=2" tone="bad">
+              sent twice
+            </Try>
+            , the copy fails.
           </p>
+          <p>Only cutting off the last messages goes unnoticed. So a protocol must mark its end.</p>
         </>
       ),
     },
@@ -93,38 +107,56 @@ export const KEYAK: Lesson = {
         <>
           <p>
             The same key and the same <Term of="nonce" /> give the same state, and so the same key stream for
-            the first block.
+            the first block. See the two blue rows.
           </p>
           <p>
-            XOR the two ciphertexts, and the key stream cancels. What is left is the XOR of the plaintexts.
-            Whoever knows one has the other, with no key at all.
+            XOR the two ciphertexts, and the key stream cancels. What is left is the XOR of the plaintexts:
           </p>
+          <p>
+            <code>C₁ ⊕ C₂ = P₁ ⊕ P₂</code>
+          </p>
+          <p>So an attacker who knows or guesses one plaintext can read the other, with no key at all.</p>
           <p>
             With{' '}
             <Try fields="fresh=1" tone="key">
               a fresh nonce
             </Try>
-            , it is noise.
+            , the key streams are unrelated, and the same sum gives noise.
           </p>
         </>
       ),
     },
     {
       title: 'More pistons',
-      link: '/keyak?fn=sea&turn=1&op=0',
+      link: '/keyak?fn=sea&m1=0123456789&r1=33&turn=1&op=0',
       prose: (
         <>
           <p>
-            One state is a chain: each call of f waits for the last. <Try fields="fn=sea">Sea</Try>,{' '}
-            <Try fields="fn=ocean">Ocean</Try> and <Try fields="fn=lunar">Lunar</Try> Keyak deal the message
-            out to 2, 4 and 8 pistons, which a processor can run side by side.
+            One state is a chain: each call of f waits for the last. So far we have used Lake Keyak, which has
+            one piston.
           </p>
           <p>
-            Before the tag they{' '}
-            <Try fields="op=3" tone="output">
-              tie a knot
+            <Try fields="fn=sea">Sea</Try>, <Try fields="fn=ocean&r1=66">Ocean</Try> and{' '}
+            <Try fields="fn=lunar&r1=132">Lunar</Try> Keyak deal a long message out to 2, 4 and 8 pistons, 168
+            bytes at a time. A processor can run those side by side.
+          </p>
+          <p>
+            But each piston has seen only its own share. So before the tag they tie a knot.{' '}
+            <Try fields="op=4" tone="output">
+              Each gives a short digest
+            </Try>{' '}
+            of its state, and{' '}
+            <Try fields="op=6" tone="output">
+              each takes in all the digests
             </Try>
-            : each piston takes in a digest of all. So one tag still covers everything.
+            .
+          </p>
+          <p>
+            Then{' '}
+            <Try fields="op=8" tone="tag">
+              one tag
+            </Try>
+            , from the first piston, covers everything.
           </p>
         </>
       ),

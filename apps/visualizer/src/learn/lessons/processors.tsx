@@ -14,14 +14,18 @@ export const PROCESSORS: Lesson = {
       prose: (
         <>
           <p>
-            An AVR, the chip of an Arduino Uno, has 32 registers of 8 bits. The state has 200 bytes. So it
-            lives in memory, and is carried in and out a lane at a time.
+            A processor computes only in its <Term of="register">registers</Term>. An AVR, the chip of an
+            Arduino Uno, has 32, of one byte each. The state has 200 bytes, so it lives in memory.
           </p>
           <p>
-            These bars are real code, run just now on an emulated AVR. The upper ones split its cycles by
-            step, and the lower ones by kind of instruction.
+            A load fetches a byte from there, and a store puts one back. Each takes 2 clock cycles, while an
+            XOR takes 1.
           </p>
-          <p>Even in assembly, most of the time goes on loads and stores, and not on logic.</p>
+          <p>
+            The bars are one permutation, in C and in <Term of="assembly" />, run just now on an emulated AVR.
+            The upper two split the cycles by step, and the lower two by kind of instruction.
+          </p>
+          <p>Even in assembly, about 70% of the time goes on loads and stores, and only 17% on logic.</p>
         </>
       ),
     },
@@ -31,14 +35,18 @@ export const PROCESSORS: Lesson = {
       keep: ['words'],
       prose: (
         <>
-          <p>This is ρ on lane (1, 0). Press → to run one instruction.</p>
           <p>
-            Eight loads bring the lane in. A rotation by one bit then takes nine instructions, as the carry
-            passes from byte to byte. Eight stores put it back.
+            The code on the right is about to do ρ on lane (1, 0), a rotation by one bit. Press → to run one
+            instruction, and watch the registers below it.
           </p>
           <p>
-            A rotation by a whole byte is free: the bytes are only stored elsewhere. So no offset needs more
-            than four one-bit steps.
+            Eight loads, <code>lds</code>, bring the lane in. Eight shifts, <code>lsl</code> and{' '}
+            <code>rol</code>, each pass a byte’s top bit on to the next byte, and <code>adc</code> brings the
+            last one round. Eight stores, <code>sts</code>, put the lane back.
+          </p>
+          <p>
+            A rotation by whole bytes is free: they are only stored elsewhere. So no offset needs more than
+            four one-bit rotations, to the left or to the right.
           </p>
         </>
       ),
@@ -51,15 +59,16 @@ export const PROCESSORS: Lesson = {
           <p>
             Each cell is a byte of the state, with its <Point fields="count=loads">loads</Point> and{' '}
             <Point fields="count=stores">stores</Point> in one round, or{' '}
-            <Point fields="count=both">both</Point>.
+            <Point fields="count=both">both</Point>. Step by step, most bytes are touched 9 times.
           </p>
           <p>
-            Kim, Choi and Seo saw that a lane in registers can go through θ and ρ at once, and that π is only
-            a matter of where it is stored. Two passes vanish.
+            But a lane in registers can go through θ and ρ at once, and π is only a matter of where it is
+            stored. Kim, Choi and Seo proposed merging steps like this. Two passes over memory vanish, each a
+            load and a store, which leaves 5.
           </p>
           <p>
-            Our fastest code takes bytes through a whole round, and touches each just twice.{' '}
-            <Try fields="show=cost">See the cycles</Try>.
+            The third version takes bytes through a whole round, and touches each just twice.{' '}
+            <Try fields="show=cost">See the cycles</Try>: 146,164 fall to 109,300, and then to 61,825.
           </p>
         </>
       ),
@@ -69,21 +78,28 @@ export const PROCESSORS: Lesson = {
       link: '/processors?cpu=cortex-m0plus&show=interleaving&rotate=6',
       prose: (
         <>
-          <p>A 32-bit ARM rotates a word in one instruction, but a lane is two words.</p>
           <p>
-            <Term of="bit interleaving">Bit interleaving</Term> keeps the even bits in one word and the odd
-            bits in the other. A rotation by{' '}
-            <Try fields="rotate=6" tone="rho">
-              6
-            </Try>{' '}
-            turns each by 3. A rotation by{' '}
-            <Try fields="rotate=7" tone="rho">
-              7
-            </Try>{' '}
-            turns them by 4 and 3, and swaps their names, which costs nothing.
+            A 32-bit ARM rotates a word in one instruction. But a lane is two words, and if it is cut into
+            halves, bits must cross between them.
           </p>
           <p>
-            <Try fields="show=cost&rotate=">See what it gains</Try> on a Cortex-M0+.
+            <Term of="bit interleaving">Bit interleaving</Term> keeps the bits at even z in one word, and
+            those at odd z in the other. A rotation{' '}
+            <Try fields="rotate=6" tone="rho">
+              by 6
+            </Try>{' '}
+            then turns each word by 3.
+          </p>
+          <p>
+            <Try fields="rotate=7" tone="rho">
+              By 7
+            </Try>
+            , even bits become odd, and odd bits even. The odd word turns by 4 and the even word by 3, and
+            they swap names, which costs nothing.
+          </p>
+          <p>
+            <Try fields="show=cost&rotate=">On an emulated Cortex-M0+</Try>, assembly that does this, and
+            merges the steps too, is 2.8 times as fast as plain C.
           </p>
         </>
       ),

@@ -14,28 +14,32 @@ export const SPONGE: Lesson = {
       prose: (
         <>
           <p>
-            A permutation takes 1,600 bits. The <Term of="sponge" /> makes a hash of it. It cuts the state in
-            two: the <Term of="rate" />, which meets the outside, and the <Term of="capacity" />, which never
-            does.
+            The permutation, f for short, takes exactly 200 bytes. The <Term of="sponge" /> makes of it a hash
+            for any length.
           </p>
           <p>
-            The state starts at zero.{' '}
+            It cuts the state in two. The <Term of="rate" /> takes input and gives output. The{' '}
+            <Term of="capacity" /> does neither. In SHA3-256 they have 136 and 64 bytes.
+          </p>
+          <p>
+            The state starts at zero, and the message is cut into <Term of="block">blocks</Term> as long as
+            the rate.{' '}
             <Try fields="call=0&step=absorb" tone="message">
-              A block of the message
-            </Try>{' '}
-            is XORed into the rate. <Try fields="call=0&step=permute">The permutation f</Try> stirs it into
-            everything. Then comes{' '}
+              The first block
+            </Try>
+            , P0, is XORed into the rate, and <Try fields="call=0&step=permute">f stirs the whole state</Try>.
+            Then comes{' '}
             <Try fields="call=1&step=absorb" tone="message">
               the next block
             </Try>
-            .
+            , and f again. This is <Term of="absorbing" />.
           </p>
           <p>
             At the end,{' '}
             <Try fields="call=1&step=read" tone="output">
               the digest is read
             </Try>{' '}
-            from the rate.
+            from the start of the rate.
           </p>
         </>
       ),
@@ -46,17 +50,18 @@ export const SPONGE: Lesson = {
       prose: (
         <>
           <p>
-            The last block must be filled, in a way that no two messages can end up alike. Zeros would not do:
-            “abc” and “abc” with a zero byte would collide.
+            The last block must be filled up, in such a way that no two messages end up alike. Zeros alone
+            would not do: “abc” and “abc” with a zero byte after it would collide.
           </p>
           <p>
-            So SHA-3 appends its <Term of="suffix" />, the bits <b className="toned tone-suffix">0, 1</b>.
-            Then comes the <Term of="padding" />:{' '}
-            <b className="toned tone-padding">a 1, zeros, and a last 1</b>.
+            SHA-3 first appends its <Term of="suffix" />, the bits <b className="toned tone-suffix">0, 1</b>,
+            which mark the input as SHA-3’s. Then comes the <Term of="padding" />:{' '}
+            <b className="toned tone-padding">a 1, zeros, and a last 1</b>. The top strip shows them in order.
           </p>
           <p>
-            Bits fill a byte from its low end. So 0, 1, 1, 0, 0, 0, 0, 0 is the binary number 00000110, which
-            is <code>06</code>. The last 1 is the top bit of the last byte: <code>80</code>.
+            Bits fill a byte from its low end, and numbers are written from their high end. So 0, 1, 1, 0, 0,
+            0, 0, 0 is the number 00000110, which is <code>06</code>. The last 1 is the top bit of the block’s
+            last byte: <code>80</code>.
           </p>
         </>
       ),
@@ -66,7 +71,7 @@ export const SPONGE: Lesson = {
       link: '/sponge?length=134',
       prose: (
         <>
-          <p>SHA3-256 has a rate of 136 bytes.</p>
+          <p>A block of SHA3-256 has 136 bytes. Watch the top strip as the message grows to fill it.</p>
           <p>
             At{' '}
             <Try fields="length=134" tone="padding">
@@ -77,19 +82,22 @@ export const SPONGE: Lesson = {
           <p>
             At{' '}
             <Try fields="length=135" tone="padding">
-              135
+              135 bytes
             </Try>
-            , the two share one byte, <code>86</code>.
+            , the two share one byte: 06 ⊕ 80 is <code>86</code>.
           </p>
           <p>
             At{' '}
             <Try fields="length=136" tone="padding">
-              136
+              136 bytes
             </Try>
             , the block is full. Padding is never left out, so it takes a whole block of its own, and another
             call of f.
           </p>
-          <p>Many programs are right for “abc” and wrong at these lengths.</p>
+          <p>
+            So to count the blocks, divide the length by the rate, round down, and add one. A program can be
+            right for “abc” and wrong at these lengths, so test them.
+          </p>
         </>
       ),
     },
@@ -99,16 +107,24 @@ export const SPONGE: Lesson = {
       prose: (
         <>
           <p>
-            A sponge can give as much output as you like. The cursor reads along the rate. Press → to move it.
+            A sponge can give as much output as you like. Reading it is called <Term of="squeezing" />. This
+            is SHAKE256, a sister of SHA3-256 with the same rate, asked for 320 bytes.
           </p>
           <p>
-            The first 136 bytes are there as soon as absorbing ends, with no further call. Only when{' '}
+            The cursor reads along the rate. Press → to move it. The first 136 bytes are there as soon as
+            absorbing ends, with no further call.
+          </p>
+          <p>
+            Only when{' '}
             <Try fields="read=4" tone="output">
               the rate is used up
             </Try>{' '}
-            does f <Try fields="call=1&step=permute&read=">run again</Try>.
+            does f <Try fields="call=1&step=permute&read=">run again</Try>. The capacity is never read.
           </p>
-          <p>These 320 bytes take three calls in all. Click any f to see its rounds in the cube.</p>
+          <p>
+            So this takes three calls of f in all: one to absorb “abc”, and two for the 184 bytes after the
+            first 136.
+          </p>
         </>
       ),
     },

@@ -1,5 +1,8 @@
 import type { Lesson } from '../lesson.ts';
-import { Point, Term, Try } from '../prose.tsx';
+import { Term, Try } from '../prose.tsx';
+
+/** At width 100: three ones in the column x = 1, z = 1, and two in x = 3, z = 0. */
+const FIVE_ONES = '20000000012000000200001000';
 
 export const THETA: Lesson = {
   id: 'theta',
@@ -10,74 +13,100 @@ export const THETA: Lesson = {
   scenes: [
     {
       title: 'A round has five steps',
-      link: '/permutation?width=100&text=ab&rate=32&round=0&step=theta',
+      link: `/permutation?state=${FIVE_ONES}&width=100&step=absorb`,
       prose: (
         <>
           <p>
-            The <Term of="permutation" /> stirs the state by repeating one <Term of="round" />. A round is
-            five steps, always in this order:{' '}
-            <Try fields="step=theta" tone="theta">
-              θ
+            Keccak stirs its state with a <Term of="permutation" />: a function that never takes two states to
+            the same one, and so can be undone.
+          </p>
+          <p>
+            It repeats one <Term of="round" /> of five steps, each named by a Greek letter. Take these five
+            ones through{' '}
+            <Try fields="round=0&step=theta" tone="theta">
+              θ (theta)
             </Try>
             ,{' '}
-            <Try fields="step=rho" tone="rho">
-              ρ
+            <Try fields="round=0&step=rho" tone="rho">
+              ρ (rho)
             </Try>
             ,{' '}
-            <Try fields="step=pi" tone="pi">
-              π
+            <Try fields="round=0&step=pi" tone="pi">
+              π (pi)
             </Try>
             ,{' '}
-            <Try fields="step=chi" tone="chi">
-              χ
+            <Try fields="round=0&step=chi" tone="chi">
+              χ (chi)
             </Try>{' '}
             and{' '}
-            <Try fields="step=iota" tone="iota">
-              ι
+            <Try fields="round=0&step=iota" tone="iota">
+              ι (iota)
             </Try>
-            . They are read theta, rho, pi, chi and iota.
+            .
           </p>
-          <p>SHA-3 runs 24 rounds. This state of 100 bits gets 16.</p>
-          <p>Press Play, or step with ← and →. Every step can be undone, so it plays backwards too.</p>
+          <p>SHA-3 runs 24 rounds, numbered 0 to 23. This state of 100 bits gets 16.</p>
+          <p>Press Play, or step with ← and →. The next scenes take θ slowly.</p>
         </>
       ),
     },
     {
       title: 'First, the parities',
-      link: '/permutation?state=20102100000200001000000000&width=100&round=0&step=theta&t=0.3&bit=1,0,1',
+      link: `/permutation?state=${FIVE_ONES}&width=100&round=0&step=theta&t=0.3`,
       prose: (
         <>
           <p>
-            θ begins by adding up each{' '}
-            <Point fields="highlight=column" tone="theta">
-              column
-            </Point>{' '}
-            with <Term of="XOR" />. The result is its <Term of="parity" />: 1 if the column has an odd number
-            of ones.
+            θ begins by adding up each <Term of="column" /> with <Term of="XOR" />, written ⊕. The result is
+            its <Term of="parity" />: 1 if it has an odd number of ones.
           </p>
-          <p>The parities make the plane C, under the cube.</p>
           <p>
-            From C comes a second plane, D. Each bit of D is the XOR of two parities: that of the column to
-            its left, and that of the column to its right, one slice nearer.{' '}
-            <Try fields="t=0.6" tone="theta">
-              See D
+            The parities make{' '}
+            <Try fields="t=0.3" tone="theta">
+              the plane C
             </Try>
-            .
+            , under the cube. The column with three ones gives a 1, at x = 1, z = 1. The column with two gives
+            a 0.
           </p>
+          <p>
+            From C comes{' '}
+            <Try fields="t=0.6" tone="theta">
+              the plane D
+            </Try>
+            . Each of its bits is the XOR of two parities:
+          </p>
+          <p>
+            <code>D[x, z] = C[x−1, z] ⊕ C[x+1, z−1]</code>
+          </p>
+          <p>Both x and z wrap round. So our single 1 in C sets two bits of D: D[2, 1] and D[0, 2].</p>
         </>
       ),
     },
     {
       title: 'Then, flip whole columns',
-      link: '/permutation?state=20102100000200001000000000&width=100&round=0&step=theta&bit=2,3,1',
+      link: `/permutation?state=${FIVE_ONES}&width=100&round=0&step=theta&bit=2,3,1`,
       keep: ['words'],
       prose: (
         <>
-          <p>Where D is 1, all five bits of the column above it flip.</p>
           <p>
-            So each new bit is the XOR of eleven old ones: itself and two whole columns. The discs mark them
-            for the selected bit, and the panel works it out. Click any other bit.
+            Last, D is XORed into every plane of the state. Where D is 1, all five bits of the column above it
+            flip. Compare{' '}
+            <Try fields="t=0.6&bit=" tone="theta">
+              before
+            </Try>{' '}
+            and{' '}
+            <Try fields="t=&bit=" tone="theta">
+              after
+            </Try>
+            .
           </p>
+          <p>
+            So each new bit is the XOR of eleven old ones: itself and two whole columns. For{' '}
+            <Try fields="bit=2,3,1" tone="theta">
+              the ringed bit
+            </Try>
+            , the discs show their old values, and the panel works it out. There, A is the state before the
+            step, and A′ the state after it.
+          </p>
+          <p>Click any other bit.</p>
         </>
       ),
     },
@@ -89,18 +118,21 @@ export const THETA: Lesson = {
           <p>
             Start from <Try fields="round=&step=absorb&colour=">a single 1</Try>. It makes one parity odd,
             which sets two bits of D, which{' '}
-            <Try fields="step=theta" tone="theta">
+            <Try fields="step=theta&state=00000000000002000000000000" tone="theta">
               flip ten bits
             </Try>
-            . This spreading is called <Term of="diffusion" />.
+            . With the first, that makes eleven. This spreading is called <Term of="diffusion" />.
           </p>
           <p>
             θ has a blind spot.{' '}
             <Try fields="state=00000000000002002000000000" tone="theta">
               Two ones in one column
             </Try>{' '}
-            leave its parity even, so nothing flips at all. Attackers look for such states. The next two steps
-            are there to pull those pairs apart.
+            leave its parity even, so nothing flips at all.
+          </p>
+          <p>
+            Attackers look for such patterns, because they spread slowly. The next two steps pull the pairs
+            apart, so that θ catches them in the next round.
           </p>
         </>
       ),
