@@ -1,5 +1,6 @@
 /** Every kind of screen, in both themes, on a desk and on a phone. */
-import { expectAccessible, expectNoSidewaysScroll, expectSettled, test } from './support.ts';
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, expectNoSidewaysScroll, expectSettled, test } from './support.ts';
 
 const under = (path: string, ...queries: string[]) => queries.map((query) => `${path}?${query}`);
 
@@ -47,12 +48,34 @@ const SCREENS = [
   ...under('/debug', '', 'show=dump', 'show=print'),
 ];
 
+/** Tab must show where it is, and come out at the end. */
+async function expectTabbable(page: Page) {
+  const unseen: string[] = [];
+  await page.locator('main').focus();
+  for (let presses = 0; ; presses++) {
+    expect(presses, 'Tab never leaves the view').toBeLessThan(200);
+    await page.keyboard.press('Tab');
+    const focus = await page.evaluate(() => {
+      const control = document.activeElement;
+      if (!control.closest('main')) return undefined;
+      const outlined = [control, control.parentElement].some(
+        (one) => getComputedStyle(one).outlineStyle !== 'none',
+      );
+      return { outlined, html: control.outerHTML.slice(0, 100) };
+    });
+    if (!focus) break;
+    if (!focus.outlined) unseen.push(focus.html);
+  }
+  expect(unseen).toEqual([]);
+}
+
 for (const screen of SCREENS) {
   test(screen, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.goto(`#${screen}`);
     await expectSettled(page, screen);
     await expectAccessible(page);
+    await expectTabbable(page);
     await page.emulateMedia({ colorScheme: 'dark' });
     await page.setViewportSize({ width: 360, height: 740 });
     await expectSettled(page, screen);

@@ -9,6 +9,7 @@ import { useLinkProblems } from '../shared/link/useLinkProblems.ts';
 import { MESSAGE_FIELDS } from '../shared/message/in-link.ts';
 import { SYMBOLS } from '../shared/state-viewer/stages.ts';
 import { Switch } from '../shared/ui/choices.tsx';
+import { FigureTable, type FigureTableProps } from '../shared/ui/FigureTable.tsx';
 import { nextSeed } from './inputs.ts';
 
 export interface PanelProps {
@@ -60,46 +61,12 @@ export function Reseed({ seed, children }: { seed: number; children: string }): 
   );
 }
 
-interface TableProps {
-  caption: string;
-  columns: readonly string[];
-  /** The first cell names its row. */
-  rows: readonly (readonly (string | number)[])[];
-}
-
-export function Table({ caption, columns, rows }: TableProps): ReactElement {
-  return (
-    <table className="data-table">
-      <caption>{caption}</caption>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([name, ...cells]) => (
-          <tr key={name}>
-            <th scope="row">{name}</th>
-            {cells.map((cell, i) => (
-              <td key={i}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
 /** A long table, folded away. */
-export function FoldedTable(props: TableProps): ReactElement {
+export function FoldedTable(props: FigureTableProps): ReactElement {
   return (
     <details>
       <summary>The picture as a table</summary>
-      <Table {...props} />
+      <FigureTable {...props} />
     </details>
   );
 }

@@ -25,10 +25,10 @@ function goTo(stop: Stop | undefined): void {
 }
 
 /** A lesson's steps are its scenes, so a clicker turns those. The arrow keys still step through the view. */
-function useClicker(turn: (direction: 1 | -1) => void): void {
+function useClicker(listening: boolean, turn: (direction: 1 | -1) => void): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.key !== 'PageDown' && event.key !== 'PageUp') return;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!listening || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     event.stopImmediatePropagation();
     turn(event.key === 'PageDown' ? 1 : -1);
@@ -77,7 +77,12 @@ export function LessonPage({ lesson, place }: Stop): ReactElement {
   const scene = place === 'practice' ? undefined : lesson.scenes[place - 1];
   const fields = useMemo(() => queryOf(lesson, place), [lesson, place]);
   const text = useRef<HTMLDivElement>(null);
-  useClicker((direction) => STOPS[at + direction] && goTo(STOPS[at + direction]));
+  // A student's page of tasks is long, and those keys must scroll it.
+  const presenting = useLink(({ query }) => query.present === '1');
+  useClicker(
+    scene !== undefined || presenting,
+    (direction) => STOPS[at + direction] && goTo(STOPS[at + direction]),
+  );
   useLayoutEffect(() => {
     text.current?.scrollTo(0, 0);
     scrollTo(0, 0);

@@ -40,7 +40,7 @@ export function App(): ReactElement {
   return (
     <>
       {!presenting && !embedded && <Masthead current={view} />}
-      <main className={presenting ? 'presenting' : undefined}>
+      <main tabIndex={-1} className={presenting ? 'presenting' : undefined}>
         {view ? (
           <>
             <h1 className="visually-hidden">{view.title}</h1>

@@ -16,6 +16,10 @@ export function Masthead({ current }: { current?: ViewEntry }): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <header className="masthead">
+      {/* A button, because the address’s hash is taken by the routes. */}
+      <button type="button" className="button skip" onClick={() => document.querySelector('main')?.focus()}>
+        Skip to the view
+      </button>
       <a className="brand" href="#/learn">
         <img src="./icon.svg" alt="" width={22} height={22} />
         <span>Keccak Lab</span>

@@ -1,5 +1,6 @@
 import { MOST_IMPORT_BYTES } from '@keccak-lab/measurements';
 import { type ClipboardEvent, type ReactElement, useId } from 'react';
+import { FileButton } from '../../shared/ui/FileButton.tsx';
 import { pastedFile } from './useArrivals.ts';
 
 /** Laying out more than this in a text box would stall the page, so a longer paste is read at once. */
@@ -25,15 +26,9 @@ export function ChooseSource({ text, onText, onFiles }: Props): ReactElement {
     <>
       <div className="import-body">
         <div className="import-target">
-          <label className="button primary">
+          <FileButton primary multiple onFiles={onFiles}>
             Choose files…
-            <input
-              type="file"
-              multiple
-              className="visually-hidden"
-              onChange={({ target }) => onFiles([...(target.files ?? [])])}
-            />
-          </label>
+          </FileButton>
           <p>or drop them anywhere on the page</p>
           <p className="note">
             Logs from SUPERCOP, XKCP, wolfCrypt, Mbed TLS, OpenSSL and Google Benchmark. Tables in CSV, TSV,

@@ -4,11 +4,12 @@ import { FlowPicture } from '../../shared/flow/FlowPicture.tsx';
 import { count, formatNumber } from '../../shared/format.ts';
 import { adjust, edit } from '../../shared/link/store.ts';
 import { Segmented } from '../../shared/ui/choices.tsx';
+import { FigureTable } from '../../shared/ui/FigureTable.tsx';
 import { InlineField } from '../../shared/ui/fields.tsx';
 import { TaskProgress } from '../../shared/ui/TaskProgress.tsx';
 import { useWorkerTask } from '../../shared/useWorkerTask.ts';
 import { parseRoundCounts, readSeed } from '../inputs.ts';
-import { Notices, type PanelProps, Reseed, Table } from '../panel.tsx';
+import { Notices, type PanelProps, Reseed } from '../panel.tsx';
 import type { Timed } from '../timed.ts';
 import { useTyped } from '../useTyped.ts';
 import { drawHistograms, IDEAL } from './histograms.tsx';
@@ -64,7 +65,7 @@ export function Avalanche({ reader }: PanelProps): ReactElement {
           times for each round count, on the WebAssembly core. An ideal permutation is like{' '}
           {formatNumber(BITS)} coin tosses, and gives the binomial curve.
         </p>
-        <Table
+        <FigureTable
           caption="Bits changed"
           columns={['Rounds', 'Mean', 'Deviation', 'Overlap']}
           rows={[

@@ -4,9 +4,10 @@ import { drawPlot, type Plot } from '../../shared/chart/plot.tsx';
 import { FlowPicture } from '../../shared/flow/FlowPicture.tsx';
 import { count, formatNumber } from '../../shared/format.ts';
 import { SHA3_256 } from '../../shared/functions.ts';
+import { FigureTable } from '../../shared/ui/FigureTable.tsx';
 import { TaskProgress } from '../../shared/ui/TaskProgress.tsx';
 import { useWorkerTask } from '../../shared/useWorkerTask.ts';
-import { Reseed, Table } from '../panel.tsx';
+import { Reseed } from '../panel.tsx';
 import type { Timed } from '../timed.ts';
 
 const CAPACITIES = [8, 12, 16, 20, 24, 28, 32, 36, 40];
@@ -74,7 +75,7 @@ export function Work({ seed, tabs }: { seed: number; tabs: ReactNode }): ReactEl
               years. Its digests collide sooner, at 2<sup>{SHA3_256.outputBits / 2}</sup>, as they have only{' '}
               {SHA3_256.outputBits} bits.
             </p>
-            <Table
+            <FigureTable
               caption="Blocks tried"
               columns={['c', 'Searches', 'Mean', '2^(c/2)']}
               rows={measured.map((one) => [

@@ -70,7 +70,11 @@ export function PistonState({ frame, side, y, width, cellHeight }: Props): React
       <text y={y + 11}>{instance.pistons > 1 ? `State of piston ${piston}` : 'State of the piston'}</text>
       {side === 'receiver' && (
         <text className={differing ? 'toned tone-bad end' : 'soft end'} x={width - BRACKETS} y={y + 11}>
-          {differing ? `differs in ${count(differing, 'byte')}` : 'equal to the sender’s'}
+          {differing
+            ? `differs in ${count(differing, 'byte')}`
+            : width < 360
+              ? 'equal'
+              : 'equal to the sender’s'}
         </text>
       )}
       <ByteGrid

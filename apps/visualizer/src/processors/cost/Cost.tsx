@@ -3,6 +3,7 @@ import { bytesToHex } from '@keccak-lab/keccak-ts';
 import type { ReactElement } from 'react';
 import { FlowPicture } from '../../shared/flow/FlowPicture.tsx';
 import { count, formatNumber } from '../../shared/format.ts';
+import { FigureTable } from '../../shared/ui/FigureTable.tsx';
 import { Hex } from '../../shared/ui/Hex.tsx';
 import { type Job, labelOf } from '../inputs.ts';
 import { Implementations, Notices, type PanelProps, provenanceOf } from '../panel.tsx';
@@ -18,29 +19,14 @@ function verdictOn({ cpu }: Job, measurements: readonly Measurement[]): string {
 function Totals({ job, measurements }: { job: Job; measurements: readonly Measurement[] }): ReactElement {
   const { cpu, fn, message } = job;
   return (
-    <table className="data-table totals">
-      <caption>
-        {fn.label} of {count(message.length, 'byte')}
-      </caption>
-      <thead>
-        <tr>
-          <td />
-          <th scope="col">{CPUS[cpu].unit}</th>
-          <th scope="col">code</th>
-          <th scope="col">stack</th>
-        </tr>
-      </thead>
-      <tbody>
-        {measurements.map(({ implementation, total, flashBytes, stackBytes }) => (
-          <tr key={implementation}>
-            <th scope="row">{labelOf(cpu, implementation)}</th>
-            <td>{formatNumber(total)}</td>
-            <td>{formatNumber(flashBytes)}</td>
-            <td>{formatNumber(stackBytes)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <FigureTable
+      caption={`${fn.label} of ${count(message.length, 'byte')}`}
+      columns={['', CPUS[cpu].unit, 'code', 'stack']}
+      rows={measurements.map(({ implementation, total, flashBytes, stackBytes }) => [
+        labelOf(cpu, implementation),
+        ...[total, flashBytes, stackBytes].map(formatNumber),
+      ])}
+    />
   );
 }
 

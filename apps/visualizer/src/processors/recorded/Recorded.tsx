@@ -14,6 +14,7 @@ import { QueryReader } from '../../shared/link/reader.ts';
 import { adjust, edit, useLink } from '../../shared/link/store.ts';
 import { useLinkProblems } from '../../shared/link/useLinkProblems.ts';
 import { type Choice, Segmented, Select } from '../../shared/ui/choices.tsx';
+import { FigureTable } from '../../shared/ui/FigureTable.tsx';
 import { CpuChoice, OTHER_ARM } from '../CpuChoice.tsx';
 import { RECORDED_CORES } from '../inputs.ts';
 import { KNOWN_FIELDS } from '../panel.tsx';
@@ -57,29 +58,17 @@ function Sources({
 
 function HashCosts({ recordings }: { recordings: readonly Recording[] }): ReactElement {
   return (
-    <table className="data-table totals">
-      <caption>The empty message, and each block more</caption>
-      <thead>
-        <tr>
-          <td />
-          <th scope="col">fixed</th>
-          <th scope="col">per block</th>
-        </tr>
-      </thead>
-      <tbody>
-        {recordings.flatMap(({ label, hashes }) =>
-          hashes.map(({ algorithm, fixed, perBlock }) => (
-            <tr key={label + algorithm}>
-              <th scope="row">
-                {label}, {labelOf(algorithm)}
-              </th>
-              <td>{formatNumber(fixed)}</td>
-              <td>{formatNumber(perBlock)}</td>
-            </tr>
-          )),
-        )}
-      </tbody>
-    </table>
+    <FigureTable
+      caption="The empty message, and each block more"
+      columns={['', 'fixed', 'per block']}
+      rows={recordings.flatMap(({ label, hashes }) =>
+        hashes.map(({ algorithm, fixed, perBlock }) => [
+          `${label}, ${labelOf(algorithm)}`,
+          formatNumber(fixed),
+          formatNumber(perBlock),
+        ]),
+      )}
+    />
   );
 }
 

@@ -8,6 +8,7 @@ import { FlowPicture } from '../../shared/flow/FlowPicture.tsx';
 import { count, formatNumber, formatValue } from '../../shared/format.ts';
 import { adjust, visit } from '../../shared/link/store.ts';
 import { Segmented } from '../../shared/ui/choices.tsx';
+import { FigureTable } from '../../shared/ui/FigureTable.tsx';
 import { TaskProgress } from '../../shared/ui/TaskProgress.tsx';
 import { useWorkerTask } from '../../shared/useWorkerTask.ts';
 import { type Bench, labelOf } from '../inputs.ts';
@@ -46,29 +47,16 @@ async function sendToExplorer(bench: Bench, curves: readonly Curve[]): Promise<v
 
 function Quoted({ bench: { cpu }, curves }: { bench: Bench; curves: readonly Curve[] }): ReactElement {
   return (
-    <table className="data-table totals">
-      <caption>In {CPUS[cpu].unit} per byte</caption>
-      <thead>
-        <tr>
-          <td />
-          {QUOTED_LENGTHS.map((bytes) => (
-            <th key={bytes} scope="col">{`${bytes} B`}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {curves.map(({ implementation, points }) => (
-          <tr key={implementation}>
-            <th scope="row">{labelOf(cpu, implementation)}</th>
-            {points
-              .filter(({ messageBytes }) => QUOTED_LENGTHS.includes(messageBytes))
-              .map(({ messageBytes, total }) => (
-                <td key={messageBytes}>{formatValue(total / messageBytes)}</td>
-              ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <FigureTable
+      caption={`In ${CPUS[cpu].unit} per byte`}
+      columns={['', ...QUOTED_LENGTHS.map((bytes) => `${bytes} B`)]}
+      rows={curves.map(({ implementation, points }) => [
+        labelOf(cpu, implementation),
+        ...points
+          .filter(({ messageBytes }) => QUOTED_LENGTHS.includes(messageBytes))
+          .map(({ messageBytes, total }) => formatValue(total / messageBytes)),
+      ])}
+    />
   );
 }
 

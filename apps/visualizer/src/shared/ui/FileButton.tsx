@@ -1,14 +1,15 @@
 import type { ReactElement, ReactNode } from 'react';
 
 interface Props {
+  primary?: boolean;
   multiple?: boolean;
   onFiles: (files: File[]) => void;
   children: ReactNode;
 }
 
-export function FileButton({ multiple, onFiles, children }: Props): ReactElement {
+export function FileButton({ primary, multiple, onFiles, children }: Props): ReactElement {
   return (
-    <label className="button">
+    <label className={primary ? 'button primary' : 'button'}>
       {children}
       <input
         type="file"
