@@ -157,7 +157,7 @@ export const mendFigure: Exercise = {
           `The message takes ${blocks} blocks, and the paper counted their bits: ${blocks} × 576.`,
         ),
       ].map((part) => ({ ...part, tolerance: 0.006 })),
-      link: '/benchmarks?q=length&printed=1',
+      link: '/benchmarks?q=length&printed=1&view=table',
     };
   },
 };

@@ -12,7 +12,6 @@ export const CHI_IOTA: Lesson = {
     {
       title: 'χ works on rows',
       link: '/permutation?state=d2a46901&width=25&round=0&step=chi&bit=1,1,0&highlight=row&camera=front',
-      keep: ['words'],
       prose: (
         <>
           <p>
@@ -22,7 +21,7 @@ export const CHI_IOTA: Lesson = {
           <p>
             <code>a ⊕ ((NOT b) AND c)</code>
           </p>
-          <p>NOT, or ¬, flips a bit. AND, or ∧, is 1 only if both its bits are.</p>
+          <p>NOT flips a bit. AND is 1 only if both its bits are.</p>
           <p>
             This row was 1 1 0 1 0.{' '}
             <Point fields="bit=0,1,0" tone="chi">

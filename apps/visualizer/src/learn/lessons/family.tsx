@@ -95,7 +95,7 @@ export const FAMILY: Lesson = {
       prose: (
         <>
           <p>
-            A suffix keeps two functions from ever giving the sponge the same input. That is{' '}
+            Their suffixes keep SHA-3 and SHAKE from ever giving the sponge the same input. That is{' '}
             <Term of="domain separation" />, and other members of the family take it further.
           </p>
           <p>

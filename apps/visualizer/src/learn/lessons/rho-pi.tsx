@@ -93,7 +93,7 @@ export const RHO_PI: Lesson = {
             come home. The offsets on the way are 1, 3, 6, 10 and so on: at stop t, the sum 1 + 2 + … + (t +
             1).
           </p>
-          <p>Click the stops in order, and find each offset in the table beside the cube.</p>
+          <p>Click the stops in order, and find each offset, mod 64, in the table by the cube.</p>
           <LaneWalk />
         </>
       ),
@@ -129,7 +129,7 @@ export const RHO_PI: Lesson = {
             <Try fields="round=1&step=theta" tone="theta">
               the next θ
             </Try>{' '}
-            sees them, and the difference grows.
+            sees them. With the few that χ has added, the difference grows to 44 bits.
           </p>
         </>
       ),
