@@ -21,7 +21,8 @@ if (unknown) throw new Error(`No benchmark of ${unknown}. There are: ${Object.ke
 await withBuiltApp(async (browser, url) => {
   console.log(`Chromium ${browser.version()}`);
   for (const name of wanted) {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    // The service worker would fetch the whole app meanwhile, and that would be charged to the view.
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
     const rows = await VIEWS[name](page, url);
     await page.close();
     console.log(`\n| #/${name} | Measured | Target |\n| --- | ---: | --- |`);
