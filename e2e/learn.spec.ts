@@ -5,6 +5,7 @@ test.use({ reducedMotion: 'reduce' });
 
 /** χ of the row that a task shows. */
 async function solveChi(task: Locator) {
+  await expect(task.locator('tbody td')).toHaveCount(5);
   const row = (await task.locator('tbody td').allTextContents()).map(Number);
   return row.map((bit, x) => bit ^ (~row[(x + 1) % 5] & row[(x + 2) % 5])).join('');
 }

@@ -179,7 +179,7 @@ export function drawCost({ job, call }: Moment, { width }: Size): Drawing {
   const made = job.calls.slice(0, job.keyed ? call : call + 1);
   const cases: [string, Exchange[]][] = [
     [
-      `Calls of f for your ${count(made.length, 'call')} so far`,
+      `Calls of f for your ${count(made.length, 'input')} so far`,
       made.map(({ input, outputBits }) => ({ inputBits: input.bits, outputBits })),
     ],
     ['For 1 MB in, and 128 bits out', [{ inputBits: 8e6, outputBits: 128 }]],

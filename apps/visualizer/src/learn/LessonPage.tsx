@@ -122,7 +122,7 @@ export function LessonPage({ lesson, place }: Stop): ReactElement {
           </nav>
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard. */}
-        <div ref={text} className="prose" tabIndex={0} aria-live="polite">
+        <div ref={text} className="lesson-prose" tabIndex={0} aria-live="polite">
           <h3>{scene?.title ?? 'Predict, then reveal'}</h3>
           <SceneFields key={at} value={fields}>
             {scene?.prose ?? (

@@ -1,6 +1,6 @@
 /** What a lesson's prose is written with. */
-import { createContext, type ReactElement, type ReactNode, use, useRef } from 'react';
-import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
+import { type ComponentProps, createContext, type ReactElement, type ReactNode, use, useRef } from 'react';
+import { Dialog, DialogTrigger, Popover, Pressable } from 'react-aria-components';
 import { parseLink, type Query } from '../shared/link/link.ts';
 import { adjust, useLink } from '../shared/link/store.ts';
 import { pageLink } from './addresses.ts';
@@ -16,6 +16,24 @@ function fieldsOf(text: string): Query {
   );
 }
 
+/** A button that wraps with the text around it, which a real one never does. */
+function Phrase({
+  onPress,
+  className,
+  ...span
+}: ComponentProps<'span'> & { onPress?: () => void }): ReactElement {
+  return (
+    <Pressable onPress={onPress}>
+      {/* biome-ignore lint/a11y/useSemanticElements: see above. */}
+      <span role="button" tabIndex={0} className={`phrase ${className}`} {...span} />
+    </Pressable>
+  );
+}
+
+function useIsSet(fields: Query): boolean {
+  return useLink(({ query }) => Object.entries(fields).every(([field, value]) => query[field] === value));
+}
+
 interface Props {
   /** Fields of the view's link, as in `highlight=column&bit=1,0,0`. */
   fields: string;
@@ -27,9 +45,7 @@ interface Props {
 /** A phrase that lights up its object in the picture while it is pointed at or focused, and for good on a click. */
 export function Point({ fields, tone = 'rate', children }: Props): ReactElement {
   const change = fieldsOf(fields);
-  const lit = useLink(({ query }) =>
-    Object.entries(change).every(([field, value]) => query[field] === value),
-  );
+  const lit = useIsSet(change);
   const before = useRef<Query>(undefined);
 
   function preview(): void {
@@ -49,18 +65,17 @@ export function Point({ fields, tone = 'rate', children }: Props): ReactElement 
   }
 
   return (
-    <button
-      type="button"
-      className={`phrase point-at tone-${tone}`}
+    <Phrase
+      className={`point-at tone-${tone}`}
       aria-pressed={lit}
       onPointerEnter={preview}
       onPointerLeave={restore}
       onFocus={preview}
       onBlur={restore}
-      onClick={keep}
+      onPress={keep}
     >
       {children}
-    </button>
+    </Phrase>
   );
 }
 
@@ -68,9 +83,7 @@ export function Point({ fields, tone = 'rate', children }: Props): ReactElement 
 export function Try({ fields, tone = 'rate', children }: Props): ReactElement {
   const scripted = use(SceneFields);
   const change = fieldsOf(fields);
-  const lit = useLink(({ query }) =>
-    Object.entries(change).every(([field, value]) => query[field] === value),
-  );
+  const lit = useIsSet(change);
 
   function go(): void {
     const { present: _, embed: __, ...own } = useLink.getState().query;
@@ -82,9 +95,9 @@ export function Try({ fields, tone = 'rate', children }: Props): ReactElement {
   }
 
   return (
-    <button type="button" className={`phrase try tone-${tone}`} aria-pressed={lit} onClick={go}>
+    <Phrase className={`try tone-${tone}`} aria-pressed={lit} onPress={go}>
       {children}
-    </button>
+    </Phrase>
   );
 }
 
@@ -92,7 +105,7 @@ export function Try({ fields, tone = 'rate', children }: Props): ReactElement {
 export function Term({ of, children = of }: { of: TermName; children?: ReactNode }): ReactElement {
   return (
     <DialogTrigger>
-      <Button className="phrase term">{children}</Button>
+      <Phrase className="term">{children}</Phrase>
       <Popover className="popover">
         <Dialog aria-label={of}>
           <p>

@@ -3,6 +3,8 @@ import { useEffectEvent, useLayoutEffect } from 'react';
 /** Actions by key, named as in `KeyboardEvent.key` but for `Space`. A `Shift+` prefix is optional. */
 export type Shortcuts = Readonly<Record<string, () => void>>;
 
+const PRESSABLE = 'button, summary, [role="button"]';
+
 function belongsToFocusedControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest('[role="dialog"]')) return true;
@@ -12,12 +14,12 @@ function belongsToFocusedControl({ target, key }: KeyboardEvent): boolean {
   if (key === ' ' && target.matches('input[type="number"], input[type="range"]')) return false;
   if (target.matches('input, textarea, select')) return true;
   // Space presses a button that was reached by keyboard. After a click, people expect it to play.
-  return key === ' ' && target.matches('button, summary') && target !== lastClicked;
+  return key === ' ' && target.matches(PRESSABLE) && target !== lastClicked;
 }
 
 let lastClicked: Element | null = null;
 addEventListener('pointerdown', ({ target }) => {
-  lastClicked = target instanceof Element ? target.closest('button, summary') : null;
+  lastClicked = target instanceof Element ? target.closest(PRESSABLE) : null;
 });
 addEventListener('keydown', ({ key }) => {
   if (key === 'Tab') lastClicked = null;

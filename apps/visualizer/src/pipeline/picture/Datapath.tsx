@@ -8,7 +8,7 @@ import { Box, Bus, Y } from './parts.tsx';
 import { StageCell } from './StageCell.tsx';
 
 const CELL = { least: 130, most: 330 };
-const [LANE_WIDTH, LANE_HEIGHT, CONTROL_LABEL] = [128, 30, 70];
+const [LANE_WIDTH, LANE_HEIGHT, CONTROL_LABEL] = [152, 30, 70];
 
 /** The input, the stages and the output are cells of a grid, which wraps where the frame is narrow. */
 function layOut({ timing }: Schedule, width: number) {
@@ -164,7 +164,7 @@ export function Datapath({ run, tick, width }: { run: Run; tick: Tick; width: nu
             x={CONTROL_LABEL + (lane % lanesPerRow) * LANE_WIDTH}
             y={controlTop + Math.floor(lane / lanesPerRow) * LANE_HEIGHT}
             width={LANE_WIDTH - 6}
-            lines={[`lane ${lane}: ${state} ${doing}`]}
+            lines={[`track ${lane}: ${state} ${doing}`]}
             entry={owner}
             solid={lane === slot}
           />
