@@ -4,14 +4,16 @@ import { CHROMIUM_ARGS, findChromium } from './scripts/chromium.ts';
 export default defineConfig({
   testDir: 'e2e',
   projects: [
-    { name: 'app', testMatch: '**/*.spec.ts' },
+    { name: 'app', testMatch: '**/*.spec.ts', grepInvert: /@tour/ },
     // Every screen and every link of the course, which is too slow for `npm test`.
-    { name: 'tour', testMatch: '**/*.tour.ts', timeout: 300_000 },
+    { name: 'tour', testMatch: '**/*.{spec,tour}.ts', grep: /@tour|\.tour\.ts/, timeout: 300_000 },
   ],
   globalSetup: './scripts/e2e-server.ts',
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
+  // A shared machine can stall for longer than any timeout. The report names a test that needed this.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   // Software WebGL on a small machine is slow to start.
   timeout: 60_000,

@@ -92,6 +92,8 @@ export default defineConfig({
   },
   test: {
     root,
+    // The default leaves a core free, which on two cores is half the speed.
+    maxWorkers: '100%',
     projects: [
       suite('unit', ['**/*.test.{ts,tsx}'], [SLOW_TESTS, ARM_TESTS, PACKAGING_TESTS], 60_000),
       suite('slow', [SLOW_TESTS], [], 3_600_000),

@@ -1,4 +1,12 @@
-import { downloadFrom, expect, expectAccessible, expectNoSidewaysScroll, nodeHash, test } from './support.ts';
+import {
+  downloadFrom,
+  expect,
+  expectAccessible,
+  expectHeld,
+  expectNoSidewaysScroll,
+  nodeHash,
+  test,
+} from './support.ts';
 
 test('a digest is explained, left unexplained, or confirmed', async ({ page }) => {
   await page.goto('#/debug');
@@ -33,6 +41,7 @@ test('an exported trace with one digit changed is found, and survives a reload',
     .getByLabel('Open a file')
     .setInputFiles({ name: 'dump.txt', mimeType: 'text/plain', buffer: Buffer.from(changed) });
   await expect(page.locator('.caption')).toContainText('after π of round 5');
+  await expectHeld(page);
   await page.reload();
   await page.getByRole('button', { name: 'Difference' }).click();
   await expect(page.locator('[data-lane="0"] .digits')).toHaveText(/^[1-9a-f]0{15}$/);

@@ -80,7 +80,7 @@ test('the whole state gives the message back, and the digest does not', async ({
   await expect(page.getByRole('alert')).toContainText('One block holds 135 bytes');
 });
 
-test('the panels fit a phone, and are accessible', async ({ page }) => {
+test('the panels fit a phone, and are accessible', { tag: '@tour' }, async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.emulateMedia({ colorScheme: 'dark' });
   for (const query of [

@@ -180,7 +180,7 @@ test('keyak: a typed key, and states made from it, stay out of links until the w
   await expect(page).toHaveURL(new RegExp(`key=${key}`));
 });
 
-test('the flows are accessible, and fit a phone', async ({ page }) => {
+test('the flows are accessible, and fit a phone', { tag: '@tour' }, async ({ page }) => {
   for (const [link, colorScheme] of [
     ['sponge?fn=kmac128', 'light'],
     ['duplex', 'dark'],

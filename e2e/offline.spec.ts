@@ -7,7 +7,9 @@ import { expect, nodeHash, test } from './support.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('offers a new version, and after one visit works with its server gone', async ({ page }) => {
+test('offers a new version, and after one visit works with its server gone', { tag: '@tour' }, async ({
+  page,
+}) => {
   const root = mkdtempSync(join(tmpdir(), 'keccak-lab-offline-'));
   cpSync(APP_FOLDER, root, { recursive: true });
   const server = await serve({ root, basePath: '/course/' });

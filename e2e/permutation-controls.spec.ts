@@ -165,7 +165,7 @@ test('slices save as SVG, lanes copy as text, and the code panel shows the real 
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`is accessible in the ${colorScheme} theme, and fits a phone`, async ({ page }) => {
+  test(`is accessible in the ${colorScheme} theme, and fits a phone`, { tag: '@tour' }, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     for (const query of ['step=pi', 'view=lanes&step=theta']) {
       await open(page, `round=1&bit=1,1,1&${query}`);

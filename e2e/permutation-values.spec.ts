@@ -1,6 +1,6 @@
 import { NO_VECTORS } from '../tests/vectors/files.ts';
 import { readPermutationValues } from '../tests/vectors/intermediate-values.ts';
-import { expect, expectLanes, nodeHash, output, test } from './support.ts';
+import { expect, expectHeld, expectLanes, nodeHash, output, test } from './support.ts';
 
 // The Keccak team's KeccakF-1600-IntermediateValues.txt: the zero state, round 1, after iota.
 const ROUND_1 = `
@@ -93,6 +93,7 @@ test('a 1 MB file opens, scrubs to its last call, and survives a reload', async 
   await expect(page.getByRole('button', { name: '<b>.bin' })).toBeVisible();
   await page.getByRole('slider', { name: 'Position' }).press('End');
   await expect(page).toHaveURL(/call=7352/);
+  await expectHeld(page);
   await page.reload();
   await expect(page.locator('[data-byte].output')).toHaveText(digest.match(/../g) ?? []);
   expect(page.url().length).toBeLessThan(200);

@@ -60,3 +60,15 @@ export async function expectSettled(page: Page, what: string) {
   );
   expect(await page.locator('[role="alert"]').allTextContents(), what).toEqual([]);
 }
+
+/** A file is stored a moment after it is shown, and a reload before then would lose it. */
+export async function expectHeld(page: Page) {
+  const countHeld = async () => {
+    if (!(await indexedDB.databases()).some(({ name }) => name === 'keccak-lab-held')) return 0;
+    const settled = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await settled(indexedDB.open('keccak-lab-held'));
+    return settled(database.transaction('messages').objectStore('messages').count());
+  };
+  await expect.poll(() => page.evaluate(countHeld)).toBeGreaterThan(0);
+}
