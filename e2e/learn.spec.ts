@@ -69,6 +69,8 @@ test('progress from a newer version is left as it is', async ({ page }) => {
   await page.goto('#/learn?lesson=chi-iota&scene=practice');
   await page.getByRole('button', { name: 'Reveal' }).first().click();
   await expect(page.getByRole('alert')).toContainText('not being stored');
+  await page.goto('#/learn?page=progress');
+  await page.getByRole('button', { name: 'Clear' }).click();
   expect(await page.evaluate(() => localStorage.getItem('keccak-lab.progress'))).toBe(newer);
 });
 

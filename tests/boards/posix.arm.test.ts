@@ -1,6 +1,7 @@
 /** The native benchmark, built with Debian's cross compilers and run under qemu-user. */
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { lacking } from '../support/tools.ts';
 import {
   bench,
   importTable,
@@ -41,8 +42,7 @@ const ARCHITECTURES = [
 const isInstalled = (program: string): boolean => !spawnSync(program, ['--version']).error;
 
 for (const { name, compiler, qemu, cpus } of ARCHITECTURES) {
-  // In CI missing tools are a failure, not a skip.
-  describe.skipIf(!process.env.CI && ![compiler, qemu].every(isInstalled))(
+  describe.skipIf(lacking([compiler, qemu].every(isInstalled)))(
     `the native benchmark on ${name} (needs ${compiler} and ${qemu})`,
     () => {
       test.each(Object.entries(cpus))(

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { lacking } from '../support/tools.ts';
 import { bench, importTable, labelsFor, labelsOf, NATIVE, PORTABLE } from './bench.ts';
 
 const CLEAN = { warnings: [], questions: [], leftOut: [] };
@@ -13,8 +14,7 @@ const UNOPTIMISED = { CFLAGS: '-O0' };
 
 const hasCompiler = () => !spawnSync('cc', ['--version']).error;
 
-// In CI a missing compiler is a failure, not a skip.
-describe.skipIf(!process.env.CI && !hasCompiler())('the native benchmark (needs cc)', () => {
+describe.skipIf(lacking(hasCompiler()))('the native benchmark (needs cc)', () => {
   test('writes a table that the importer reads without a warning', async () => {
     const platform = 'My "fast" board, revision 2';
     const { status, stdout, stderr } = bench(['--mhz', '1500', '--platform', platform]);

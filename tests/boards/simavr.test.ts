@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { CPUS, call, hash, SHA3_256, withBoard } from '@keccak-lab/emulators';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { pattern } from '../support/bytes.ts';
+import { lacking } from '../support/tools.ts';
 
 const SOURCE = join(import.meta.dirname, '../../scripts/native/simavr/driver.c');
 
@@ -16,8 +17,7 @@ const hasSimavr = () =>
     stdio: ['pipe', 'ignore', 'ignore'],
   }).status === 0;
 
-// In CI a missing libsimavr is a failure, not a skip.
-describe.skipIf(!process.env.CI && !hasSimavr())('simavr (needs libsimavr-dev and libelf-dev)', () => {
+describe.skipIf(lacking(hasSimavr()))('simavr (needs libsimavr-dev and libelf-dev)', () => {
   let folder = '';
   beforeAll(() => {
     folder = mkdtempSync(join(tmpdir(), 'keccak-lab-'));

@@ -5,6 +5,7 @@ import { OUTPUT_BITS, rateOf, schedule, simulate, workloadOf } from '@keccak-lab
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { analyse, ghdl, isInstalled } from '../../scripts/hdl/ghdl.ts';
 import { pattern } from '../support/bytes.ts';
+import { lacking } from '../support/tools.ts';
 
 const binary = (value, digits) => value.toString(2).padStart(digits, '0');
 
@@ -33,8 +34,7 @@ function expectedLine({ signals: { stages, control, entering, hashReady }, regis
   };
 }
 
-// In CI a missing GHDL is a failure, not a skip.
-describe.skipIf(!process.env.CI && !isInstalled('ghdl'))('the VHDL core', () => {
+describe.skipIf(lacking(isInstalled('ghdl')))('the VHDL core', () => {
   let folder = '';
   beforeAll(() => {
     folder = analyse();

@@ -44,11 +44,11 @@ export function keepRecords(added: readonly TaskRecord[]): void {
 }
 
 export function clearProgress(): void {
-  useProgress.setState({ records: [], trouble: undefined });
+  useProgress.setState({ records: [] });
   try {
-    localStorage.removeItem(STORAGE_KEY);
+    if (stored().length > 0) localStorage.removeItem(STORAGE_KEY);
   } catch {
-    // Where storage is forbidden, there was nothing in it.
+    // Storage is forbidden, or holds what was never shown here and so is not ours to clear.
   }
 }
 
