@@ -82,10 +82,9 @@ test('a sheet is corrected, added, renamed, exported, removed and imported again
   expect((await downloadFrom(page, 'Export tidy as CSV')).content).toEqual(csv.content);
 });
 
-test('bad files, a full store and a newer record lose nothing, and another tab follows', async ({
-  page,
-  baseURL,
-}) => {
+test('bad files, a full store and a newer record lose nothing, and another tab follows', {
+  tag: '@tour',
+}, async ({ page, baseURL }) => {
   // Before the first write, since Chromium remembers the room that it found.
   const session = await page.context().newCDPSession(page);
   const { origin } = new URL(baseURL ?? '');

@@ -14,7 +14,7 @@ async function bytesOf(page: Page, label: string) {
   return name?.slice(label.length + 2) ?? '';
 }
 
-test('a flipped bit spreads, and two in a column slip past θ', async ({ page }) => {
+test('a flipped bit spreads, and two in a column slip past θ', { tag: '@tour' }, async ({ page }) => {
   await page.goto('#/diffusion?view=lanes');
   const caption = page.locator('.caption');
   await expect(caption).toHaveText('The two runs differ in 1 bit at the input');

@@ -152,9 +152,9 @@ test('keyak: tampering parts the states and fails the tag', async ({ page }) => 
   await expect(guess).not.toHaveText(hex(Buffer.from('The')));
 });
 
-test('keyak: a typed key, and states made from it, stay out of links until the warning is accepted', async ({
-  page,
-}) => {
+test('keyak: a typed key, and states made from it, stay out of links until the warning is accepted', {
+  tag: '@tour',
+}, async ({ page }) => {
   const key = 'c0ffee'.repeat(6);
   await page.goto('#/keyak');
   await page.getByLabel('Key', { exact: true }).fill('c0ffee');

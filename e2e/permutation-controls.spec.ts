@@ -19,7 +19,7 @@ async function open(page: Page, query: string) {
   await expect(output(page)).toBeVisible();
 }
 
-test('the keys step, leap and play in both directions', async ({ page }) => {
+test('the keys step, leap and play in both directions', { tag: '@tour' }, async ({ page }) => {
   await open(page, 'view=slices');
   for (const [key, round, step] of [
     ['ArrowRight', '0', 'theta'],
@@ -113,7 +113,9 @@ async function pointOverBit(page: Page) {
   throw new Error('No bit under the pointer');
 }
 
-test('the cube draws each step differently mid-way, and nothing while idle', async ({ page }) => {
+test('the cube draws each step differently mid-way, and nothing while idle', { tag: '@tour' }, async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const request = requestAnimationFrame;
     Object.assign(window, {

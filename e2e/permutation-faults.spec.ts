@@ -1,7 +1,7 @@
 import { test as plainTest } from '@playwright/test';
 import { expect, nodeHash, output, test } from './support.ts';
 
-test('a bad link gets a message that names the field, over a picture', async ({ page }) => {
+test('a bad link gets a message that names the field, over a picture', { tag: '@tour' }, async ({ page }) => {
   for (const [query, message] of [
     ['fn=md5', /^fn: Must be one of sha3-224/],
     ['hex=abc', /odd number of hex digits/],

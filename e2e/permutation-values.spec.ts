@@ -84,7 +84,9 @@ test("custom parameters that are SHAKE256's give its output", async ({ page }) =
   await expect(output(page)).toHaveText(nodeHash('shake256', 'abc', 40));
 });
 
-test('a 1 MB file opens, scrubs to its last call, and survives a reload', async ({ page }) => {
+test('a 1 MB file opens, scrubs to its last call, and survives a reload', { tag: '@tour' }, async ({
+  page,
+}) => {
   const buffer = Buffer.alloc(1_000_000, 'keccak');
   const digest = nodeHash('sha3-256', buffer);
   await page.goto('#/permutation?view=bytes');

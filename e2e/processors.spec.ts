@@ -39,7 +39,7 @@ test('stepping follows the source and the RAM, to the digest', async ({ page }) 
   await expectNoSidewaysScroll(page);
 });
 
-test('a long run can be cancelled, and a longer one is refused', async ({ page }) => {
+test('a long run can be cancelled, and a longer one is refused', { tag: '@tour' }, async ({ page }) => {
   await page.goto('#/processors?impl=c&fn=sha3-512&show=memory');
   await expect(page.locator('.heat')).toHaveCount(200);
   const message = page.getByRole('textbox', { name: 'Message' });
@@ -50,7 +50,9 @@ test('a long run can be cancelled, and a longer one is refused', async ({ page }
   await expect(page.getByRole('alert')).toHaveText(/takes at most 65,536 bytes/);
 });
 
-test('a sweep reaches the explorer as emulated, and instructions stay instructions', async ({ page }) => {
+test('a sweep reaches the explorer as emulated, and instructions stay instructions', {
+  tag: '@tour',
+}, async ({ page }) => {
   await page.goto('#/processors?cpu=x86&show=interleaving&lane=8000000000000001&rotate=3');
   await expect(page.locator('.figures dd')).toHaveText(['000000000000000c', '000000000000000c']);
   await page.getByRole('button', { name: 'By length' }).click();

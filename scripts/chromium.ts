@@ -10,6 +10,9 @@ const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrom
 
 /** The browser does not call home during a test, and draws WebGL in software, the same on every machine. */
 export const CHROMIUM_ARGS = [
+  // Through SwiftShader, drawing the rest of the page is slower than on the processor directly.
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
   '--disable-background-networking',
