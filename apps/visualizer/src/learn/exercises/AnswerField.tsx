@@ -62,7 +62,10 @@ export function AnswerField({ part, value, onChange, verdict, revealed }: Props)
         {verdict && <Feedback verdict={verdict} />}
         {revealed && (
           <p className="working">
-            <ins className="mono">{part.answer}</ins> {workingOf(part).join(' ')}
+            <ins className="mono">{part.answer}</ins>
+            {workingOf(part).map((line) => (
+              <span key={line}>{line}</span>
+            ))}
           </p>
         )}
       </div>
