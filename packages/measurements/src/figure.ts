@@ -44,15 +44,13 @@ export function instructionsPerByte({ unit, value, basis, messageBytes, rateByte
   return unit === INSTRUCTIONS.name && bytes ? value / bytes : null;
 }
 
+type AnyFigure = Omit<Figure, 'unit'> & { readonly unit: Unit | typeof INSTRUCTIONS };
+
 /** Without the noise that division leaves in the last digits, as in 959.9999999999999. */
 const tidy = (value: number): number => Number(value.toPrecision(14));
 
 /** The row, or in words why the figure gives none. A row that lacks only a clock has a null `cyclesPerByte`. */
-export function toRow(
-  figure: Omit<Figure, 'unit'> & { readonly unit: Unit | typeof INSTRUCTIONS },
-  source: string,
-  kind: Kind,
-): Row | string {
+export function toRow(figure: AnyFigure, source: string, kind: Kind): Row | string {
   const { value, unit, messageBytes = null, clockMhz = null, platform = null } = figure;
   const known = identify(figure.algorithm);
   const rateBytes = figure.rateBytes ?? known.rateBytes;
@@ -90,4 +88,13 @@ export function toRow(
     kind,
     note: figure.note ?? null,
   };
+}
+
+/** For figures of our own, where one that gives no row is a bug. */
+export function toRows(figures: readonly AnyFigure[], source: string, kind: Kind): Row[] {
+  return figures.map((figure) => {
+    const row = toRow(figure, source, kind);
+    if (typeof row === 'string') throw new Error(`A figure of ${source} gives no row: ${row}`);
+    return row;
+  });
 }

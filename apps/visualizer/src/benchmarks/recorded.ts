@@ -1,17 +1,22 @@
 import { RECORDINGS } from '@keccak-lab/emulators';
-import { INSTRUCTIONS, type Row, toRow } from '@keccak-lab/measurements';
+import { INSTRUCTIONS, type Row, toRows } from '@keccak-lab/measurements';
 
 const SOURCE = 'Keccak Lab’s code under qemu-user, recorded at build time';
 
 /** Our own ARM back ends, in instructions. */
 export function recordedRows(): Row[] {
-  return RECORDINGS.flatMap(({ platform, label, summary, hashes, wraps }) =>
+  const figures = RECORDINGS.flatMap(({ platform, label, summary, hashes, wraps }) =>
     [...hashes, ...wraps].flatMap(({ algorithm, counts }) =>
-      counts.flatMap(({ messageBytes, total }) => {
-        const figure = { algorithm, platform, implementation: label, messageBytes, note: summary };
-        const row = toRow({ ...figure, value: total, unit: INSTRUCTIONS }, SOURCE, 'emulated');
-        return typeof row === 'string' ? [] : [row];
-      }),
+      counts.map(({ messageBytes, total }) => ({
+        algorithm,
+        platform,
+        implementation: label,
+        messageBytes,
+        value: total,
+        unit: INSTRUCTIONS,
+        note: summary,
+      })),
     ),
   );
+  return toRows(figures, SOURCE, 'emulated');
 }

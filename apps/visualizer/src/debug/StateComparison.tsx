@@ -1,5 +1,4 @@
 import { type DumpDiagnosis, describePosition } from '@keccak-lab/diagnose';
-import type { BitPosition } from '@keccak-lab/keccak-ts';
 import type { ReactElement } from 'react';
 import { count } from '../shared/format.ts';
 import type { QueryReader } from '../shared/link/reader.ts';
@@ -7,7 +6,7 @@ import { adjust } from '../shared/link/store.ts';
 import { Counter } from '../shared/player/Counter.tsx';
 import { Player } from '../shared/player/Player.tsx';
 import { usePlayhead } from '../shared/player/usePlayhead.ts';
-import { formatBit, readDisplay } from '../shared/state-viewer/display.ts';
+import { readDisplay } from '../shared/state-viewer/display.ts';
 import { countFlipped, makeMoment } from '../shared/state-viewer/moment.ts';
 import { StateViewer } from '../shared/state-viewer/StateViewer.tsx';
 import { type Choice, Segmented } from '../shared/ui/choices.tsx';
@@ -64,7 +63,6 @@ export function StateComparison({
   const wrong = countFlipped(moment);
   const caption = `Line ${line}, ${describePosition(position)}: ${wrong === 0 ? 'right' : `${count(wrong, 'bit')} wrong`}`;
   const display = readDisplay(reader, 64, { picture: 'lanes', colour: 'change' });
-  const select = (bit: BitPosition): void => adjust({ bit: formatBit(bit) });
 
   function leap(from: number, direction: 1 | -1): number {
     const { call, round } = states[from].position;
@@ -85,13 +83,7 @@ export function StateComparison({
           />
           <p className={wrong === 0 ? 'caption right' : 'caption'}>{caption}</p>
         </div>
-        <StateViewer
-          moment={moment}
-          display={display}
-          caption={caption}
-          onSelect={select}
-          onBitClick={select}
-        />
+        <StateViewer moment={moment} display={display} caption={caption} />
       </div>
       <Player playhead={playhead} frame={frame} frames={states.length} description={caption} leap={leap}>
         <Counter label="State" value={frame} last={last} onChange={(to) => playhead.seek(to)} />

@@ -1,6 +1,6 @@
 /** The built-in figures, with their citations. */
 import { CITATION, paperCells } from '@keccak-lab/pipeline';
-import { type Figure, toRow } from '../figure.ts';
+import { type Figure, toRows } from '../figure.ts';
 import type { Row } from '../row.ts';
 import { GLIGOROSKI, GLIGOROSKI_FIGURES } from './gligoroski.ts';
 import { IMPLEMENTERS } from './implementers.ts';
@@ -50,11 +50,5 @@ export function publishedRows(): Row[] {
     [GLIGOROSKI, GLIGOROSKI_FIGURES],
     [CITATION, fpgaFigures()],
   ];
-  return sources.flatMap(([source, figures]) =>
-    figures.map((figure) => {
-      const row = toRow(figure, source, 'published');
-      if (typeof row === 'string') throw new Error(`A figure of ${source} gives no row: ${row}`);
-      return row;
-    }),
-  );
+  return sources.flatMap(([source, figures]) => toRows(figures, source, 'published'));
 }

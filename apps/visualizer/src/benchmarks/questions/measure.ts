@@ -1,5 +1,5 @@
 import { kt128, sha3_256, sha3_512, shake128, turboshake128 } from '@keccak-lab/keccak-wasm';
-import { type Figure, type Row, toRow } from '@keccak-lab/measurements';
+import { type Figure, type Row, toRows } from '@keccak-lab/measurements';
 
 const FUNCTIONS = { 'sha3-256': sha3_256, 'sha3-512': sha3_512, shake128, turboshake128, kt128 };
 const LENGTHS = [64, 1024, 1_000_000];
@@ -20,11 +20,11 @@ export function measureHere({ date }: { date: string }, onProgress: (share: numb
   const cases = Object.entries(FUNCTIONS).flatMap((entry) =>
     LENGTHS.map((messageBytes) => [...entry, messageBytes] as const),
   );
-  return cases.flatMap(([algorithm, hash, messageBytes], n) => {
+  const figures = cases.map(([algorithm, hash, messageBytes], n): Figure => {
     const message = new Uint8Array(messageBytes).fill(0xa3);
     const [, ...samples] = Array.from({ length: SAMPLES + 1 }, () => bytesPerSecond(hash, message));
     onProgress((n + 1) / cases.length);
-    const figure: Figure = {
+    return {
       algorithm,
       platform: 'This browser',
       family: 'Browser',
@@ -34,7 +34,6 @@ export function measureHere({ date }: { date: string }, onProgress: (share: numb
       unit: { name: 'MB/s', quantity: 'bytesPerSecond', scale: 1e6 },
       note: navigator.userAgent,
     };
-    const row = toRow(figure, `This browser, ${date}`, 'measured');
-    return typeof row === 'string' ? [] : [row];
   });
+  return toRows(figures, `This browser, ${date}`, 'measured');
 }

@@ -52,7 +52,6 @@ export function Spread({ reader }: PanelProps): ReactElement {
 
   const facts = { differences, dependency, stop, off, flips: flips.value, selected: display.selected };
   const caption = `The two runs differ in ${count(differences[stop].weight, 'bit')} ${describeStop(stop)}`;
-  const select = (bit: BitPosition): void => adjust({ bit: formatBit(bit) });
   const flip = (bit: BitPosition): void => edit({ flip: formatBit(bit), bit: undefined });
   const tabs = (
     <Segmented
@@ -113,8 +112,7 @@ export function Spread({ reader }: PanelProps): ReactElement {
               display={display}
               caption={caption}
               playhead={playhead}
-              onSelect={select}
-              onBitClick={stop === 0 ? flip : select}
+              onBitClick={stop === 0 ? flip : undefined}
             />
           </>
         )}

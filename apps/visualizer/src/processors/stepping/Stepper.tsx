@@ -1,12 +1,12 @@
 import { CPUS, memoryAt, readLanes } from '@keccak-lab/emulators';
-import { type BitPosition, lanesToBytes, STEPS, tracePermutation } from '@keccak-lab/keccak-ts';
+import { lanesToBytes, STEPS, tracePermutation } from '@keccak-lab/keccak-ts';
 import { type ReactElement, useMemo } from 'react';
 import { formatNumber } from '../../shared/format.ts';
 import { adjust } from '../../shared/link/store.ts';
 import { Counter } from '../../shared/player/Counter.tsx';
 import { Player } from '../../shared/player/Player.tsx';
 import { usePlayhead } from '../../shared/player/usePlayhead.ts';
-import { formatBit, readDisplay } from '../../shared/state-viewer/display.ts';
+import { readDisplay } from '../../shared/state-viewer/display.ts';
 import { StateViewer } from '../../shared/state-viewer/StateViewer.tsx';
 import { SYMBOLS } from '../../shared/state-viewer/stages.ts';
 import { Segmented, Select } from '../../shared/ui/choices.tsx';
@@ -75,7 +75,6 @@ export function Stepper(props: PanelProps): ReactElement {
   const title = finished ? 'Returned' : steps.map((step) => SYMBOLS[step]).join(' ') || 'Loop and set-up';
   const caption = captionOf(snapshot);
   const display = readDisplay(reader, 64, { picture: 'lanes', colour: 'change' });
-  const select = (bit: BitPosition): void => adjust({ bit: formatBit(bit) });
 
   function leap(from: number, direction: 1 | -1): number {
     const next =
@@ -117,13 +116,7 @@ export function Stepper(props: PanelProps): ReactElement {
       <div className="picture captioned">
         <div className="viewer-toolbar">{tabs}</div>
         <p className="ram-caption">{caption}</p>
-        <StateViewer
-          moment={snapshot.moment}
-          display={display}
-          caption={caption}
-          onSelect={select}
-          onBitClick={select}
-        />
+        <StateViewer moment={snapshot.moment} display={display} caption={caption} />
       </div>
       <Player
         playhead={playhead}

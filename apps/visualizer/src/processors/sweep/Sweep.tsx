@@ -1,5 +1,5 @@
 import { CPUS } from '@keccak-lab/emulators';
-import { CYCLES, INSTRUCTIONS, type Row, toRow } from '@keccak-lab/measurements';
+import { CYCLES, INSTRUCTIONS, type Row, toRows } from '@keccak-lab/measurements';
 import { type ReactElement, useMemo } from 'react';
 import { drawPlot } from '../../shared/chart/plot.tsx';
 import { TONES } from '../../shared/chart/tones.ts';
@@ -23,20 +23,17 @@ function startWorker(): Worker {
 
 function rowsOf({ cpu, fn }: Bench, curves: readonly Curve[]): Row[] {
   const { model, emulator, unit } = CPUS[cpu];
-  return curves.flatMap(({ implementation, points }) =>
-    points.flatMap(({ messageBytes, total }) => {
-      const figure = {
-        algorithm: fn.name,
-        platform: model,
-        implementation: `Keccak Lab, ${labelOf(cpu, implementation)}`,
-        messageBytes,
-        value: total,
-        unit: unit === 'cycles' ? CYCLES : INSTRUCTIONS,
-      };
-      const row = toRow(figure, `Keccak Lab’s firmware on ${emulator}`, 'emulated');
-      return typeof row === 'string' ? [] : [row];
-    }),
+  const figures = curves.flatMap(({ implementation, points }) =>
+    points.map(({ messageBytes, total }) => ({
+      algorithm: fn.name,
+      platform: model,
+      implementation: `Keccak Lab, ${labelOf(cpu, implementation)}`,
+      messageBytes,
+      value: total,
+      unit: unit === 'cycles' ? CYCLES : INSTRUCTIONS,
+    })),
   );
+  return toRows(figures, `Keccak Lab’s firmware on ${emulator}`, 'emulated');
 }
 
 async function sendToExplorer(bench: Bench, curves: readonly Curve[]): Promise<void> {

@@ -8,7 +8,7 @@ import { IconButton } from '../ui/IconButton.tsx';
 import { Bytes } from './Bytes.tsx';
 import { noteCubeFailure } from './cube-support.ts';
 import { DisplayOptions } from './DisplayOptions.tsx';
-import type { PictureName } from './display.ts';
+import { formatBit, type PictureName } from './display.ts';
 import { Lanes } from './Lanes.tsx';
 import { Legend } from './Legend.tsx';
 import type { Exporter, PictureProps } from './picture.ts';
@@ -27,14 +27,24 @@ const PICTURE_CHOICES: Choice<PictureName>[] = [
   ['bytes', 'Bytes'],
 ];
 
-interface Props extends Omit<PictureProps, 'exporter'> {
+type Clicks = Pick<PictureProps, 'onSelect' | 'onBitClick'>;
+
+/** By default, a click puts its bit into the link. */
+interface Props extends Omit<PictureProps, 'exporter' | keyof Clicks>, Partial<Clicks> {
   playhead?: Playhead;
 }
 
+const selectInLink: Clicks['onSelect'] = (bit) => adjust({ bit: formatBit(bit) });
+
 /** One moment of the state in any of four pictures, with one selection across them. */
-export function StateViewer({ playhead, ...shown }: Props): ReactElement {
+export function StateViewer({
+  playhead,
+  onSelect = selectInLink,
+  onBitClick = onSelect,
+  ...shown
+}: Props): ReactElement {
   const exporter = useRef<Exporter>(null);
-  const props = { ...shown, exporter };
+  const props = { ...shown, onSelect, onBitClick, exporter };
   const { moment, display, caption } = shown;
 
   async function save(): Promise<void> {
