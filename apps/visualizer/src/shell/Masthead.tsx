@@ -1,9 +1,10 @@
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { lazy, type ReactElement, useState } from 'react';
 import { lastHashOf } from '../shared/link/store.ts';
 import { switchTheme, useTheme } from '../shared/theme.ts';
 import { Fold } from '../shared/ui/Fold.tsx';
 import { Icon } from '../shared/ui/Icon.tsx';
 import { IconButton } from '../shared/ui/IconButton.tsx';
+import { ViewFrame } from '../shared/ui/ViewFrame.tsx';
 import type { ViewEntry } from '../views.ts';
 import { KeyList } from './KeyList.tsx';
 import { startPresenting } from './Presenting.tsx';
@@ -43,9 +44,9 @@ export function Masthead({ current }: { current?: ViewEntry }): ReactElement {
       </nav>
       <div className="tools">
         <Fold title="Share" icon="share" label="Share">
-          <Suspense>
+          <ViewFrame>
             <Share />
-          </Suspense>
+          </ViewFrame>
         </Fold>
         <button type="button" className="button quiet" onClick={startPresenting}>
           <Icon name="present" />

@@ -16,6 +16,9 @@ interface Segment {
   readonly cost: number;
 }
 
+/** Bold labels are this much wider than the estimate for plain text. */
+const BOLD_WIDTH = 1.2;
+
 const KIND_LOOKS: Record<Kind, { name: string; tone: string }> = {
   load: { name: 'loads', tone: 'rate' },
   store: { name: 'stores', tone: 'absorb' },
@@ -57,7 +60,7 @@ function Bar({ segments, y, height, at }: BarProps): ReactElement {
         const [x, width] = [at(done), at(cost) - at(0)];
         done += cost;
         const percent = `${Math.round((100 * cost) / total)}%`;
-        const label = [`${name} ${percent}`, name].find((text) => widthOf(text, 14) + 6 < width);
+        const label = [`${name} ${percent}`, name].find((text) => BOLD_WIDTH * widthOf(text, 14) + 6 < width);
         return (
           <g key={name} className="segment">
             <title>{`${name}: ${formatNumber(cost)}, ${percent}`}</title>
