@@ -1,5 +1,5 @@
 /** Rows, gathered into one series for each function, platform, implementation and source. */
-import { identify, instructionsPerByte, labelOf, type Row } from '@keccak-lab/measurements';
+import { identify, instructionsPerByte, isKnownAlgorithm, labelOf, type Row } from '@keccak-lab/measurements';
 import { count } from '../shared/format.ts';
 
 export interface Series {
@@ -26,7 +26,7 @@ function shortId(text: string): string {
 export function seriesOf(rows: readonly Row[], origin: string): Series[] {
   const found = new Map<string, Series>();
   for (const row of rows) {
-    const key = `${origin}\n${row.algorithm}\n${row.rateBytes}\n${row.platform}\n${row.implementation}\n${row.source}`;
+    const key = `${origin}\n${row.algorithm}\n${row.rateBytes}\n${row.rounds}\n${row.platform}\n${row.implementation}\n${row.source}`;
     const series = found.get(key);
     if (series) series.rows.push(row);
     else found.set(key, { id: shortId(key), origin, first: row, rows: [row] });
@@ -68,10 +68,13 @@ export function platformOf({ platform, source }: Row): string {
   return platform ?? source;
 }
 
-/** With its rate, where that is not the usual one: the same permutation then costs more or less per byte. */
-export function functionOf({ algorithm, rateBytes }: Row): string {
-  const isUsual = rateBytes === null || rateBytes === identify(algorithm).rateBytes;
-  return isUsual ? labelOf(algorithm) : `${labelOf(algorithm)} at rate ${rateBytes}`;
+/** With its rate and its rounds, where they are not the usual ones: it then costs more or less per byte. */
+export function functionOf({ algorithm, rateBytes, rounds }: Row): string {
+  const usual = identify(algorithm);
+  const atRate = rateBytes === null || rateBytes === usual.rateBytes ? '' : ` at rate ${rateBytes}`;
+  const isUsual =
+    rounds === null || rounds === usual.rounds || (usual.rounds === null && isKnownAlgorithm(algorithm));
+  return `${labelOf(algorithm)}${atRate}${isUsual ? '' : `, ${count(rounds, 'round')}`}`;
 }
 
 export function nameOf(row: Row): string {

@@ -12,6 +12,10 @@ export const ROLES = [
   'length',
   'clock',
   'unit',
+  'rounds',
+  'rate',
+  'capacity',
+  'digest',
   'value',
   'ignore',
 ] as const;

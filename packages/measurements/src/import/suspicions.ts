@@ -43,7 +43,7 @@ export function suspicionsAbout(rows: readonly Row[]): string[] {
       row.rateBytes ?? (/keccak|sha-?3(?!84)/i.test(row.algorithm) ? SMALLEST_RATE_BYTES : null);
     if (row.basis !== 'message' || !bytes || !cost || !rateBytes) continue;
     const point = { row, bytes, cost, rateBytes };
-    const key = `${row.algorithm}\n${rateBytes}\n${row.platform}\n${row.implementation}`;
+    const key = `${row.algorithm}\n${rateBytes}\n${row.rounds}\n${row.platform}\n${row.implementation}`;
     const known = ends.get(key);
     if (!known) ends.set(key, [point, point]);
     else if (bytes < known[0].bytes) known[0] = point;

@@ -12,6 +12,10 @@ const ROLE_NAMES: Readonly<Record<Role, string>> = {
   length: 'Message length',
   clock: 'Clock',
   unit: 'Unit',
+  rounds: 'Rounds',
+  rate: 'Sponge rate',
+  capacity: 'Capacity',
+  digest: 'Digest size',
   value: 'Measurement',
   ignore: 'Not used',
 };

@@ -1,5 +1,5 @@
 /** The ready-made rankings. Their answers are worked out from whatever is on the chart. */
-import { GLIGOROSKI, GOALS, KIM, labelOf, type Row } from '@keccak-lab/measurements';
+import { GLIGOROSKI, GOALS, identify, KIM, labelOf, type Row } from '@keccak-lab/measurements';
 import { count, formatValue } from '../../shared/format.ts';
 import { platformOf } from '../series.ts';
 import { UNITS } from '../units.ts';
@@ -7,7 +7,8 @@ import type { RankedQuestion } from './Ranked.tsx';
 import type { Entry } from './rank.ts';
 
 const byFamily = (row: Row): string => row.family ?? 'unknown';
-const isKeccak = ({ rateBytes }: Row): boolean => rateBytes !== null;
+const isKeccak = ({ algorithm }: Row): boolean =>
+  identify(algorithm).rateBytes !== null || /keccak/i.test(algorithm);
 const span = (a: Entry, b: Entry): string =>
   formatValue(Number(Math.max(a.value / b.value, b.value / a.value).toPrecision(3)));
 

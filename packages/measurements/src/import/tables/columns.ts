@@ -1,10 +1,10 @@
 /** Decides what each column of a table holds. */
 import { isKnownAlgorithm } from '../../algorithms.ts';
-import { QUANTITIES } from '../../figure.ts';
 import { ImportError, type ImportOptions, type Role } from '../reading.ts';
 import { type Context, findAlgorithm, isPlatform, tidy } from './context.ts';
-import { isNoSpeed, labelRole, SECOND_BEST, SPEED_WORDS } from './headings.ts';
+import { isCountedSetting, isNamedSetting, isNoSpeed, labelRole, SPEED_WORDS } from './headings.ts';
 import { parseNumber } from './numbers.ts';
+import { parameterRole } from './parameters.ts';
 import { isBlank, withoutMarks } from './sheet.ts';
 import { filled, type Table } from './split.ts';
 import {
@@ -30,6 +30,10 @@ export interface Column {
   why?: string;
   /** Numbers under a heading that does not say what they are. */
   isUnexplained?: boolean;
+  /** Ignored, though it may tell one thing measured from another. */
+  readonly mayBeLabel?: boolean;
+  /** The column that is used for the label which this one could also be. */
+  rival?: Column;
   /** What the heading of a value column says of the figures under it. */
   readonly says: Context & { implementation?: string };
   /** The user's choice, which wins over the file. */
@@ -39,6 +43,8 @@ export interface Column {
 }
 
 const UNKNOWN_UNIT = 'not in a known unit of speed';
+/** pandas writes a repeated heading as `Cycles.1`. */
+const REPEAT_MARK = /(?<=[\p{L})]{2})\.\d$/u;
 
 export function chosenUnit(name: string | undefined): TableUnit | undefined {
   const unit = name ? parseUnit(name) : undefined;
@@ -67,7 +73,7 @@ function readHeading(heading: string): Column['says'] {
 }
 
 function describe(table: Table, index: number, id: string, options: ImportOptions): Column {
-  const heading = withoutMarks(table.headings[index]) || '';
+  const heading = withoutMarks(table.headings[index]).replace(REPEAT_MARK, '');
   const cells: string[] = [];
   for (const row of table.rows) {
     const cell = row.cells[index] ?? '';
@@ -85,8 +91,13 @@ function describe(table: Table, index: number, id: string, options: ImportOption
   const guess = (): Column => {
     const label = labelRole(heading);
     if (cells.length === 0) return as('ignore', { why: 'empty' });
+    const parameter = parameterRole(heading, cells, table.headings);
+    if (parameter && !says.unit) return as(parameter);
+    if (isCountedSetting(heading) && !cellUnit) return as('implementation');
+    const mayBeLabel = /note|comment|remark|size|length|bits|bytes(?! ?\/| per)/i.test(heading);
     if (label && !((says.unit || cellUnit) && most(isFigure) && label !== 'length')) return as(label);
-    if (isNoSpeed(heading) && says.length === undefined) return as('ignore', { why: 'not a speed' });
+    if (isNoSpeed(heading) && says.length === undefined)
+      return as('ignore', { why: 'not a speed', mayBeLabel });
     if (cells.some(isFigure) && most((cell) => isFigure(cell) || !/\d/.test(cell))) {
       const isNamed = says.platform || says.algorithm || says.length !== undefined;
       if (says.unit || cellUnit || isNamed || (heading && !says.implementation)) return as('value');
@@ -95,7 +106,7 @@ function describe(table: Table, index: number, id: string, options: ImportOption
         /\b(?:bytes?|[km]i?b|bits|rate|ops|hashes)\b|^#$|^no?\.?$/i.test(heading) ||
         /\/|\bper\b/.test(heading)
       )
-        return as('ignore', { why: UNKNOWN_UNIT });
+        return as('ignore', { why: UNKNOWN_UNIT, mayBeLabel });
       return as('ignore', { why: 'numbers that the heading does not explain', isUnexplained: true });
     }
     if (
@@ -108,7 +119,8 @@ function describe(table: Table, index: number, id: string, options: ImportOption
     if (most((cell) => clockScale(restOf(cell) ?? ''))) return as('clock');
     if (heading === '' && most((cell) => restOf(cell) && lengthScale(restOf(cell) ?? '')))
       return as('length');
-    return heading === '' || index === 0 ? as('implementation') : as('ignore', { why: 'text' });
+    if (heading === '' || index === 0 || isNamedSetting(heading)) return as('implementation');
+    return as('ignore', { why: 'text', mayBeLabel: true });
   };
   const guessed = guess();
   if (!chosen) return guessed;
@@ -116,35 +128,20 @@ function describe(table: Table, index: number, id: string, options: ImportOption
   return as(role, { why: 'as chosen', chosenUnit: role === 'value' ? chosenUnit(chosen.unit) : undefined });
 }
 
-/** Lower is better: the typical figure before an extreme, and cycles before what needs a clock. */
-function rank({ heading, says, cellUnit }: Column): number {
-  const unit = says.unit ?? cellUnit;
-  return (SECOND_BEST.test(heading) ? 10 : 0) + (unit ? QUANTITIES.indexOf(unit.quantity) : 5);
-}
-
 export function readColumns(table: Table, tableId: number, options: ImportOptions): Column[] {
   const columns = table.headings.map((_, i) => describe(table, i, `${tableId}.${i + 1}`, options));
-  const withRole = (role: Role): Column[] => columns.filter((column) => column.role === role);
 
   // With nothing else to be the speed, unexplained numbers are: the unit then comes from a title or the user.
   const unexplained = columns.filter((column) => column.isUnexplained);
   const hasSpeed = columns.some(
     ({ role, why, heading }) => role === 'value' || (why === UNKNOWN_UNIT && /\/|per /.test(heading)),
   );
+  const rate = columns.find(({ id, heading }) => /^rate$/i.test(heading) && !options.columns?.[id]);
+  if (!hasSpeed && unexplained.length === 0 && rate) Object.assign(rate, { role: 'value', says: {} });
   if (!hasSpeed && (unexplained.length === 1 || unexplained.every(({ heading }) => heading)))
     for (const column of unexplained) {
       Object.assign(column, { role: 'value', isUnexplained: false });
       if (unexplained.length === 1) column.says.implementation = undefined;
     }
-
-  const best = new Map<string, Column>();
-  for (const column of withRole('value').sort((a, b) => rank(a) - rank(b))) {
-    const { algorithm, platform, implementation, length, mhz } = column.says;
-    const key = JSON.stringify([algorithm, platform, implementation, length, mhz]);
-    const better = best.get(key);
-    if (!better) best.set(key, column);
-    else if (!options.columns?.[column.id] && column.heading !== better.heading)
-      Object.assign(column, { role: 'ignore', why: `"${better.heading}" is used in its place` });
-  }
   return columns;
 }

@@ -6,6 +6,7 @@ import { type Column, chosenUnit } from './columns.ts';
 import { type Context, contextOf, mergeContexts } from './context.ts';
 import { guessUnit, oneOfBatch } from './guesses.ts';
 import { type DecimalMark, parseNumber, type Written, wholeOf } from './numbers.ts';
+import { isParameter, type Member, memberOf } from './parameters.ts';
 import { type Cell, isBlank, type Line, remembering, textOf, withoutMarks } from './sheet.ts';
 import { filled, type Table } from './split.ts';
 import { clockScale, clocksIn, isTotal, lengthScale, parseUnit, qualify, type TableUnit } from './units.ts';
@@ -21,6 +22,7 @@ export interface Findings {
 
 const SUMMARY =
   /^(?:(?:grand |sub-?)?totals?|sum|average|avg|mean|median|geomean|min(?:imum)?|max(?:imum)?)\s*(?::|\(.*\))?$/i;
+const SETTING = /^(?:[\d.]+|on|off|yes|no|true|false)$/i;
 const DITTO = /^(?:|["″〃]|''|ditto)$/i;
 /** The block sizes of FIPS 180-4 and RFC 1321, for figures that are per block. */
 const BLOCK_BYTES: Record<string, number> = {
@@ -42,6 +44,8 @@ export class TableReader {
   private readonly unitOf = remembering(parseUnit);
   private readonly clean = remembering(withoutMarks);
   private readonly clockIn = remembering((text) => clocksIn(text).at(0));
+  private readonly members = new Map<string, Member | string>();
+  private readonly hasParameters: boolean;
   private readonly table: Table;
   private readonly options: ImportOptions;
   private readonly markFor: (column: Column, cell: Cell) => DecimalMark | undefined;
@@ -60,6 +64,7 @@ export class TableReader {
     this.found = found;
     this.values = columns.filter(({ role }) => role === 'value');
     this.labels = columns.filter(({ role }) => role !== 'value' && role !== 'ignore');
+    this.hasParameters = columns.some(({ role }) => isParameter(role));
     this.context = table.context;
     const footnotes = table.rows.slice(table.rows.findLastIndex((row) => filled(row).length > 1) + 1);
     this.fallbackUnit = mergeContexts(footnotes.map(textOf).map(contextOf)).unit ?? chosenUnit(options.unit);
@@ -131,11 +136,24 @@ export class TableReader {
     for (const column of this.labels) {
       const cell = this.current[column.index] ?? '';
       if (column.role !== role || isBlank(cell)) continue;
-      const text = this.clean(String(cell));
+      // "4" or "on" says nothing without its heading.
+      const isSetting = role === 'implementation' && column.heading && SETTING.test(String(cell));
+      const text = isSetting ? `${column.heading} ${cell}` : this.clean(String(cell));
       if (role === 'algorithm' && isKnownAlgorithm(joined ?? '')) break;
-      joined = joined ? `${joined} ${text}` : text;
+      joined = joined ? `${joined}${isSetting ? ',' : ''} ${text}` : text;
     }
     return joined;
+  }
+
+  private member(algorithm: string): Member | string {
+    const written = this.labels.flatMap(({ role, heading, index }) => {
+      const cell = this.current[index] ?? '';
+      return isParameter(role) && !isBlank(cell) ? { role, heading, cell } : [];
+    });
+    const key = written.reduce((text, { role, cell }) => `${text}\n${role} ${cell}`, algorithm);
+    const member = this.members.get(key) ?? memberOf(algorithm, written);
+    this.members.set(key, member);
+    return member;
   }
 
   private resolve(number: Written, cell: Cell, column: Column, { line }: Line): number {
@@ -230,18 +248,18 @@ export class TableReader {
       this.ask('algorithm', `Line ${row.line}: which function was measured? The file names none.`);
       return 'its function is not known';
     }
+    const member: Member | string = this.hasParameters ? this.member(algorithm) : { algorithm };
+    if (typeof member === 'string') return member;
     const variant = this.label('implementation');
     const figure = {
       line: row.line,
-      algorithm,
+      algorithm: member.algorithm,
+      rounds: member.rounds,
       platform: ownPlatform ?? this.context.platform,
-      implementation:
-        variant && says.implementation
-          ? `${variant}, ${says.implementation}`
-          : (variant ?? says.implementation),
+      implementation: [variant, member.output, says.implementation].filter(Boolean).join(', ') || undefined,
       messageBytes: perBlock ? undefined : messageBytes,
       basis: perBlock ? ('block' as const) : undefined,
-      rateBytes: perBlock ? BLOCK_BYTES[identify(algorithm).name] : undefined,
+      rateBytes: member.rateBytes ?? (perBlock ? BLOCK_BYTES[identify(member.algorithm).name] : undefined),
       value: one ?? this.resolve(number, cell, column, row),
       unit,
       clockMhz,

@@ -39,6 +39,22 @@ export function labelRole(heading: string): Role | undefined {
   return LABELS.find(([pattern]) => pattern.test(words))?.[1];
 }
 
+/** How a run was set up. Cells hold these words too, so they do not mark a line as a header. */
+const COUNTED_SETTING =
+  /^(?:optimi[sz]ation|opt(?:imi[sz]ation)? level|threads|cores|wait ?states|unroll(?:ing)?)$/;
+const NAMED_SETTING =
+  /^(?:opt|options?|toolchain|lang(?:uage)?|config(?:uration)?|mode|operation|isa|simd|cache)$/;
+
+export const isCountedSetting = (heading: string): boolean => COUNTED_SETTING.test(wordsOf(heading));
+export const isNamedSetting = (heading: string): boolean => NAMED_SETTING.test(wordsOf(heading));
+
+/** Of several columns that could be the length or the clock, lower is likelier. */
+export function vagueness(heading: string): number {
+  const words = wordsOf(heading);
+  if (/message|msg|input|payload|len|länge|cpu|core/.test(words)) return 0;
+  return /block|max|^size$/.test(words) ? 2 : 1;
+}
+
 const NO_SPEED =
   /%|±|\b(?:std ?dev|stdev|std|sd|sigma|deviation|variance|cv|err(?:or)?|ci|iqr|mad|rank|speed ?up|ratio|relative|vs|gain|factor|improvement|delta|diff|percent(?:age)?|pct|share|size|stack|s?ram|rom|flash|memory|area|price|year|date|timestamp|iterations?|runs?|samples?|count(?<!cycle count)|rounds(?<!\d rounds)|capacity|id|index|threads|power|energy|temp|temperature|voltage|setup|finali[sz]ation|overhead|notes?|comments?|instructions)\b/i;
 

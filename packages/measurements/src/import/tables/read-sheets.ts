@@ -1,12 +1,14 @@
 /** From sheets of cells to a reading: the tables, their columns, the decimal mark, and the figures. */
 import type { Figure } from '../../figure.ts';
-import type { ColumnReading, ImportOptions, Reading } from '../reading.ts';
+import type { ColumnReading, ImportOptions, LeftOut, Reading, Role } from '../reading.ts';
 import { type Column, readColumns } from './columns.ts';
+import { doubtsAboutColumns, doubtsAboutRounds } from './doubts.ts';
 import { type Findings, TableReader } from './figures.ts';
 import { type DecimalMark, markOf, parseNumber } from './numbers.ts';
+import { settleRivals } from './rivals.ts';
 import type { Cell, Sheet } from './sheet.ts';
+import { panelsOf, unfold } from './side-by-side.ts';
 import { splitTables, type Table } from './split.ts';
-import { isTotal } from './units.ts';
 
 type Read = { table: Table; columns: Column[] };
 
@@ -39,9 +41,11 @@ function decimalMarks(
   };
 }
 
+const ROLE_WORDS: Partial<Record<Role, string>> = { length: 'message length', digest: 'digest size' };
+
 function readAs({ role, why, says }: Column, first: Figure | undefined): string {
   if (role === 'ignore') return `left out: ${why}`;
-  if (role !== 'value') return role === 'length' ? 'message length' : role;
+  if (role !== 'value') return ROLE_WORDS[role] ?? role;
   if (!first) return 'no figure';
   const length = says.length === undefined ? undefined : `${says.length} bytes`;
   const parts = [
@@ -54,18 +58,43 @@ function readAs({ role, why, says }: Column, first: Figure | undefined): string 
   return parts.filter(Boolean).join(', ');
 }
 
+/** The user's corrections name columns by their table, so they have no say in where tables end. */
+function tablesOf(sheet: Sheet): { tables: Table[]; leftOut: LeftOut[] } {
+  const split = (lines: Sheet['lines']) => {
+    const leftOut: LeftOut[] = [];
+    return { tables: splitTables({ ...sheet, lines }, leftOut), leftOut };
+  };
+  const asWritten = split(sheet.lines);
+  const guessed = asWritten.tables.map((table) => ({ table, columns: readColumns(table, 0, {}) }));
+  const unfolded = unfold(sheet.lines, guessed);
+  return unfolded ? split(unfolded) : asWritten;
+}
+
+/** A title over several panels is left out by each. */
+function distinct(leftOut: readonly LeftOut[]): LeftOut[] {
+  return [...new Map(leftOut.map((one) => [`${one.line} ${one.text} ${one.reason}`, one])).values()];
+}
+
 export function readSheets(
   format: string,
   sheets: readonly Sheet[],
   options: ImportOptions,
   separator?: string,
 ): Reading {
-  const found: Findings = { figures: [], leftOut: [], questions: new Map(), firsts: new Map() };
-  const tables = sheets
-    .flatMap((sheet) => splitTables(sheet, found.leftOut))
+  const split = sheets.map(tablesOf);
+  const leftOut = split.flatMap((sheet) => sheet.leftOut);
+  const found: Findings = { figures: [], leftOut, questions: new Map(), firsts: new Map() };
+  const tables = split
+    .flatMap((sheet) => sheet.tables)
     .map((table, i) => ({ table, columns: readColumns(table, i + 1, options) }));
   const markFor = decimalMarks(tables, options, separator);
-  for (const { table, columns } of tables) new TableReader(table, columns, options, markFor, found).read();
+  const warnings: string[] = [];
+  for (const { table, columns } of tables)
+    for (const panel of panelsOf(columns)) {
+      settleRivals(panel, options);
+      new TableReader(table, panel, options, markFor, found).read();
+      warnings.push(...doubtsAboutColumns(table.rows, panel, found.firsts));
+    }
 
   const columns = tables.flatMap(({ table, columns: own }) =>
     own
@@ -85,24 +114,13 @@ export function readSheets(
         };
       }),
   );
-  const warnings = tables
-    .flatMap((read) => read.columns.filter(({ isUnexplained }) => isUnexplained))
-    .map(
-      ({ heading, id }) =>
-        `The column "${heading || id}" is left out, as nothing says that its numbers are speeds.`,
-    );
-  for (const [{ heading }, { unit }] of found.firsts)
-    if (
-      isTotal(unit) &&
-      columns.some((column) => /^(?:iterations|repetitions|reps|loops)$/i.test(column.heading))
-    )
-      warnings.push(`"${heading}" is read as the cost of one message, and not divided by the iterations.`);
-  if (sheets.length === 1) found.leftOut.sort((a, b) => a.line - b.line);
+  warnings.push(...doubtsAboutRounds(found.figures));
+  if (sheets.length === 1) leftOut.sort((a, b) => a.line - b.line);
   return {
     format,
     figures: found.figures,
     columns,
-    leftOut: found.leftOut,
+    leftOut: distinct(leftOut),
     warnings: [...new Set(warnings)],
     questions: [...found.questions.values()],
   };

@@ -15,7 +15,7 @@ export interface Table {
 }
 
 const NUMERIC = /^['~≈]?[-+−]?[.,]?\d/;
-const isNumeric = (cell: Cell): boolean => typeof cell === 'number' || NUMERIC.test(cell);
+export const isNumeric = (cell: Cell): boolean => typeof cell === 'number' || NUMERIC.test(cell);
 export const filled = ({ cells }: Line): Cell[] => cells.filter((cell) => cell !== '');
 
 /** A line such as `Board, STM32F407` over a table. */
@@ -145,6 +145,8 @@ export function splitTables({ name, lines }: Sheet, leftOut: LeftOut[]): Table[]
       if (open) open.rows.push(line);
       else addTitle(line);
     } else if (!open && isSetting(cells)) addTitle(line);
+    else if (open && cells.length === 2 && labelRole(String(cells[0])) && isSetting(cells))
+      open.rows.push({ line: line.line, cells: [textOf(line)] });
     else if (line.kind === 'header' || isHeader(line, open, afterGap)) {
       let headings = line.cells.map(String);
       if (open?.rows.every((row) => filled(row).length === 1)) {

@@ -18,6 +18,17 @@ test.each([
   ['cycles in millions', 'Hash,Bytes,Cycles (millions)\nmd5,1000,2', ['md5 1000 2000']],
   ['settings over the table', 'Board,STM32F407\nClock,168 MHz\n\nHash,MB/s\nmd5,2', ['md5 STM32F407 84']],
   [
+    'settings between tables',
+    'Board,STM32F407\nClock,168 MHz\nHash,MB/s\nmd5,2\n\nBoard,RP2040\nClock,125 MHz\nHash,MB/s\nmd5,5',
+    ['md5 STM32F407 84', 'md5 RP2040 25'],
+  ],
+  [
+    'settings between rows',
+    'Hash,cpb\nBoard,Cortex-M4\nmd5,9\nBoard,Cortex-M0\nmd5,19',
+    ['md5 Cortex-M4 9', 'md5 Cortex-M0 19'],
+  ],
+  ['a speed headed Rate', 'In MB/s at 100 MHz\nHash,Rate\nmd5,8', ['md5 12.5']],
+  [
     'German headings',
     'Algorithmus;Länge (Bytes);Takt (MHz);Zyklen/Byte\nMD5;1.024;168;9,5',
     ['md5 1024 9.5'],
