@@ -51,6 +51,7 @@ const OPTIONS = {
   numbers: text,
   order: text,
   bytes: text,
+  words: text,
   states: text,
   input: text,
 } as const;

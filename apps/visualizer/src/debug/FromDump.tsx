@@ -22,6 +22,7 @@ const READING_LABELS: Record<keyof Reading, string> = {
   numbers: 'Numbers',
   order: 'Order of lanes',
   bytes: 'Order of bytes',
+  words: '32-bit words',
   states: 'States',
   input: 'Input',
 };

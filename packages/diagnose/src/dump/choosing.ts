@@ -1,18 +1,13 @@
 /** Weighs the ways to read a dump by how much of it each explains. */
 import type { State } from '@keccak-lab/keccak-ts';
 import { explainState } from '../digest/explain-state.ts';
-import { READINGS, type Reading } from './diagnosis.ts';
-import { isStep } from './labels.ts';
+import type { Reading } from './diagnosis.ts';
+import { layoutsFor, sequencesFor } from './guesses.ts';
+import type { Layout } from './layout.ts';
 import { type Guess, type Placed, placeStates, type Survey, survey } from './placing.ts';
-import type { Contents, Printed } from './printed.ts';
+import type { Printed } from './printed.ts';
 import { type Place, positionOf, type RightRun, sameState, ZERO } from './right-run.ts';
-
-export interface Source {
-  readonly numbers: Reading['numbers'];
-  readonly contents: Contents;
-  /** Those of one example. */
-  readonly states: readonly Printed[];
-}
+import type { Source } from './sources.ts';
 
 export interface Weighed {
   readonly source: Source;
@@ -26,45 +21,8 @@ export interface Weighed {
 
 /** Enough for three rounds of every step. */
 const SAMPLE = 18;
-
-function likelyPattern({ steps, namesSteps, highestRound }: Survey): Reading['states'] {
-  if (!namesSteps) return highestRound >= 0 ? 'rounds' : steps.has('output') ? 'calls' : 'steps';
-  if (steps.has('rho')) return 'steps';
-  if (steps.has('chi')) return 'merged';
-  return steps.has('theta') || steps.has('pi') ? 'merged-twice' : 'rounds';
-}
-
-/** Every guess that the user's choices leave open. The plainest come first, and so win ties. */
-function guessesFor(
-  { numbers, states }: Source,
-  dump: Survey,
-  run: RightRun,
-  set: Partial<Reading>,
-): Guess[] {
-  const rounds = states.flatMap(({ label }) => label.round ?? []);
-  const skipped = 24 - run.fn.rounds;
-  const starts = [0, 1, skipped, skipped + 1].filter((start) => start <= rounds[0] + 1);
-  const bare = states.some(({ label }) => isStep(label.step) && !label.when);
-  const unlabelled = ({ label }: Printed) => !label.step && label.round === undefined;
-  const below = states.length > 1 && unlabelled(states[0]) && !unlabelled(states[1]);
-  const repeats = states.slice(1, SAMPLE).some(({ lanes }, i) => sameState(lanes, states[i].lanes));
-  const options: { [Key in Exclude<keyof Guess, 'numbers'>]: Guess[Key][] } = {
-    order: ['x', 'y'],
-    bytes: dump.form === 'lanes' ? ['number', 'memory'] : ['memory', 'number'],
-    labels: ['after', ...(bare ? (['before'] as const) : []), ...(below ? (['below'] as const) : [])],
-    repeats: repeats ? ['kept', 'skipped'] : ['kept'],
-    firstRound: [...starts.filter((start) => start === rounds[0]), ...starts, 0],
-    states: [likelyPattern(dump), ...(Object.keys(READINGS.states) as Reading['states'][])],
-    input: dump.steps.has('input') ? ['printed', 'absent'] : ['absent', 'printed'],
-  };
-  let guesses: Partial<Guess>[] = [{ numbers }];
-  for (const [key, values] of Object.entries(options)) {
-    const chosen = set[key as keyof Reading];
-    const open = chosen ? [chosen] : [...new Set<string | number>(values)];
-    guesses = guesses.flatMap((guess) => open.map((value) => ({ ...guess, [key]: value })));
-  }
-  return guesses as Guess[];
-}
+/** Enough for a rare layout to show itself. */
+const GLANCE = 4;
 
 /** From 0 to 1. Zero lanes agree too easily to count for much. */
 function likeness(a: State, b: State): number {
@@ -79,32 +37,65 @@ function fitsCount({ states, input }: Guess, count: number, run: RightRun): bool
   return count === perCall * run.absorbingCalls || (each > 1 && count % perCall === 0);
 }
 
+/** What a reading gains or loses before any state is compared. It decides only where the states say little. */
+function prior({ labels, words }: Guess, { contents }: Source, { form }: Survey): number {
+  const unusual = labels === 'after' ? 0 : 0.5;
+  // Real lanes do not all fit in 32 bits, and their halves' zeros must not pass for evidence.
+  if (form === 'words') return (contents.overflow ? 0 : 0.3) - unusual;
+  return (words === 'whole' ? 0 : -0.3) - unusual;
+}
+
+/** So much of the sample is explained that no reading with other values in the lanes can do better. */
+function convinces({ evidence, source }: Weighed): boolean {
+  return evidence > Math.max(2.5, 0.8 * Math.min(SAMPLE, source.states.length));
+}
+
 function weigh(source: Source, run: RightRun, set: Partial<Reading>): Weighed[] {
   const dump = survey(source.states);
   const sample = source.states.slice(0, SAMPLE);
   const count = source.states.filter(({ lanes }) => !sameState(lanes, ZERO)).length;
+  const sequences = sequencesFor(source.states, sample, dump, run, set);
   const known = new Map<string, number>();
   const key = ({ call, slot }: Place) => `${call}.${slot}`;
 
-  return guessesFor(source, dump, run, set).map((guess) => {
-    const { placed } = placeStates(sample, guess, dump, run, SAMPLE);
+  function evidenceOf(placed: readonly Placed[], layout: Layout): number {
     let evidence = 0;
     placed.forEach(({ right, jumped, theirs, place, printed }, i) => {
       const before = placed[i - 1];
       if (right) evidence += jumped ? 0.9 : 1.05;
       else if (!before || before.right) evidence += likeness(theirs, run.at(place));
       else {
-        const id = [guess.order, guess.bytes, sample.indexOf(before.printed), sample.indexOf(printed)];
+        const id = [...Object.values(layout), sample.indexOf(before.printed), sample.indexOf(printed)];
         const pair = [...id, key(before.place), key(place)].join();
         if (!known.has(pair))
           known.set(pair, likeness(theirs, run.advance(before.theirs, before.place, place)));
         evidence += known.get(pair) ?? 0;
       }
     });
-    const fits = !dump.namesSteps && fitsCount(guess, count, run);
-    const unusual = guess.labels === 'after' ? 0 : 0.5;
-    return { source, dump, guess, placed, evidence, score: evidence + (fits ? 0.2 : 0) - unusual };
-  });
+    return evidence;
+  }
+
+  const tryLayout = (layout: Layout, states: readonly Printed[] = sample): Weighed[] =>
+    sequences.map((sequence) => {
+      const guess = { numbers: source.numbers, ...layout, ...sequence };
+      const { placed } = placeStates(states, guess, dump, run, SAMPLE);
+      const evidence = evidenceOf(placed, layout);
+      const fits = !dump.namesSteps && fitsCount(guess, count, run);
+      const score = evidence + (fits ? 0.2 : 0) + prior(guess, source, dump);
+      return { source, dump, guess, placed, evidence, score };
+    });
+  const most = (all: readonly Weighed[]) => Math.max(...all.map(({ evidence }) => evidence));
+
+  // Trying every layout in full would take several times as long, so the rare ones must earn it.
+  const layouts = layoutsFor(dump, set);
+  const usual = layouts.filter(({ words }) => words === layouts[0].words);
+  const weighed = usual.flatMap((layout) => tryLayout(layout));
+  // Words in the wrong order still follow from each other at every step but ι, so they need full marks.
+  if (dump.form === 'words' ? most(weighed) > sample.length : weighed.some(convinces)) return weighed;
+  const glances = layouts.map((layout) => most(tryLayout(layout, sample.slice(0, GLANCE))));
+  const enough = Math.max(...glances) - 0.5;
+  const rare = layouts.filter((layout, i) => !usual.includes(layout) && glances[i] > Math.max(enough, 0.26));
+  return [...weighed, ...rare.flatMap((layout) => tryLayout(layout))];
 }
 
 /** The best reading first. Where the states say little, a known fault that gives one of them decides. */
@@ -115,9 +106,12 @@ export function rank(
   set: Partial<Reading>,
 ): Weighed[] {
   const byScore = (all: Weighed[]) => all.sort((a, b) => Math.round(1000 * (b.score - a.score)));
-  const ranked = byScore(
-    sources.flatMap((source) => weigh(source, run, set)).filter(({ placed }) => placed.length > 0),
-  );
+  const all: Weighed[] = [];
+  for (const source of sources) {
+    const settled = all.some((weighed) => weighed.dump.form === 'words' && convinces(weighed));
+    if (!settled || source.states.some(({ form }) => form === 'words')) all.push(...weigh(source, run, set));
+  }
+  const ranked = byScore(all.filter(({ placed }) => placed.length > 0));
   if (ranked.length === 0 || ranked[0].evidence > 2.5) return ranked;
   const explained = new Map<string, boolean>();
   return byScore(

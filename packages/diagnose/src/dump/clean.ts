@@ -9,6 +9,11 @@ const LINE_END = /\r\n|[\n\r]/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colours begin with an escape
 const COLOUR = /\u001b\[[\d;]{0,30}[a-zA-Z]/g;
 const COLON_BYTES = /\b[\da-f]{2}(?:[:-][\da-f]{2}){7,399}\b/gi;
+const COLON_WORDS = /\b((?:0x)?[\da-f]{8})[:|](?=(?:0x)?[\da-f]{8}\b)/gi;
+const NAMED_WORDS =
+  /\b(?:low?|hi|high|even|odd)"? ?[:=] {0,8}(-?\w{1,11}),? {0,8}"?\b(?:low?|hi|high|even|odd)"? ?[:=]/gi;
+/** JSON.stringify writes a typed array as an object. */
+const ELEMENT_KEY = /"\d{1,3}": ?(?=-?\d)/g;
 const SOURCE_LINE = /\.(?:c|cc|cpp|h|py|java|js|ts|rs|go)[:(]\d{1,6}/g;
 const TIME = /\b\d{4}[-/]\d\d[-/]\d\d[T ]?|(?<!\d)\d\d?:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?/g;
 const TYPES =
@@ -41,10 +46,12 @@ function cleanLine(raw: string, index: number): string {
   }
   const comments: string[] = [];
   const code = raw
-
     .replace(/−/g, '-')
     .normalize('NFKC')
     .replace(COLON_BYTES, (bytes) => bytes.replace(/[:-]/g, ' '))
+    .replace(COLON_WORDS, '$1 ')
+    .replace(NAMED_WORDS, ' $1 ')
+    .replace(ELEMENT_KEY, ' ')
     .replace(TIME, ' ')
     .replace(SOURCE_LINE, '.c ')
     .replace(TYPES, ' ')

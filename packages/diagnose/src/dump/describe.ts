@@ -3,6 +3,7 @@ import type { Position } from '../digest/explain-state.ts';
 import type { Difference } from './diagnosis.ts';
 import type { Guess, Placed, Survey } from './placing.ts';
 import { positionOf } from './right-run.ts';
+import { PER_STATE } from './shapes.ts';
 
 const NAMES = { absorb: 'absorbing', theta: 'θ', rho: 'ρ', pi: 'π', chi: 'χ', iota: 'ι' } as const;
 
@@ -37,6 +38,14 @@ export function describeDifference({ line, position, lanes, suspects, lastRight 
   return `${first} The dump does not show every step ${since}, so the fault lies in ${steps}.`;
 }
 
+const SPLITS: Record<Guess['words'], string[]> = {
+  whole: [],
+  'low-first': ["each lane's low half first"],
+  'high-first': ["each lane's high half first"],
+  'even-first': ['each lane bit-interleaved (even bits, then odd bits)'],
+  'odd-first': ['each lane bit-interleaved (odd bits, then even bits)'],
+};
+
 export function describeReading(
   guess: Guess,
   dump: Survey,
@@ -44,9 +53,14 @@ export function describeReading(
   placed: readonly Placed[],
 ): string {
   const base = guess.numbers;
-  const form = dump.form === 'lanes' ? `25 ${base} lanes` : `200 ${base} bytes`;
+  const form = `${PER_STATE[dump.form]} ${base} ${dump.form === 'words' ? '32-bit words' : dump.form}`;
   const order = guess.order === 'x' ? 'x changing fastest' : 'y changing fastest (column by column)';
   const bytes = guess.bytes === 'number' ? 'top byte first' : 'low byte first';
+  const layout = [
+    order,
+    ...SPLITS[guess.words],
+    `each ${dump.form === 'words' ? 'word' : 'lane'}'s ${bytes}`,
+  ];
   const steps = new Set(placed.map(({ place }) => positionOf(place).step));
   const shown = (['theta', 'rho', 'pi', 'chi', 'iota'] as const).filter((step) => steps.has(step));
   const perCall = guess.states === 'calls' && shown.length === 1;
@@ -62,7 +76,7 @@ export function describeReading(
   const labelled = dump.namesSteps || dump.steps.has('output') || dump.steps.has('input');
   const source = labelled ? 'By their labels' : 'With no labels for the steps, by their values';
   return (
-    `Read ${counted(count, 'state')} of ${form}, with ${order} and each lane's ${bytes}. ` +
+    `Read ${counted(count, 'state')} of ${form}, with ${listOf(layout)}. ` +
     `${source}, they are taken as ${what.join(', and ')}.`
   );
 }

@@ -1,55 +1,18 @@
 /** Finds the first wrong state in a dump. */
 import { explainState } from '../digest/explain-state.ts';
 import { DiagnosisError, type Target } from '../functions.ts';
-import { rank, type Source, type Weighed } from './choosing.ts';
-import { cleanLines } from './clean.ts';
+import { rank, type Weighed } from './choosing.ts';
 import { describeReading } from './describe.ts';
 import type { Difference, DumpDiagnosis, DumpedState, Reading } from './diagnosis.ts';
-import { lanesOf, type Placed, type Placing, placeStates } from './placing.ts';
-import { basesOf, contentsOf, type Printed } from './printed.ts';
+import { lanesOf } from './layout.ts';
+import { type Placed, type Placing, placeStates } from './placing.ts';
+import type { Printed } from './printed.ts';
 import { onDifference, onOmissions, onReading, onRightDump } from './remarks.ts';
 import { isAfter, positionOf, RightRun, sameState } from './right-run.ts';
-import { runsOf } from './runs.ts';
+import { sourcesOf } from './sources.ts';
 
 const STATES_BEFORE = 290;
 const STATES_BEYOND = 10;
-const MOST_EXAMPLES = 16;
-
-function sourcesOf(text: string, chosen?: Reading['numbers']): Source[] {
-  const lines = cleanLines(text);
-  const runs = runsOf(lines);
-  const sources: Source[] = [];
-  let failure: DiagnosisError | undefined;
-  for (const numbers of chosen ? [chosen] : basesOf(runs)) {
-    try {
-      const contents = contentsOf(runs, numbers, chosen !== undefined);
-      const examples = [...new Set(contents.states.map(({ example }) => example))].slice(0, MOST_EXAMPLES);
-      for (const example of examples) {
-        sources.push({
-          numbers,
-          contents,
-          states: contents.states.filter((state) => state.example === example),
-        });
-      }
-    } catch (error) {
-      if (!(error instanceof DiagnosisError)) throw error;
-      failure ??= error;
-    }
-  }
-  if (sources.length > 0) return sources;
-  const line =
-    runs[0]?.rows[0].line ??
-    Math.max(
-      0,
-      lines.findIndex((text) => text.trim() !== ''),
-    ) + 1;
-  throw (
-    failure ??
-    new DiagnosisError(
-      `Line ${line}: no state was found from here on. A state is 25 lanes or 200 bytes, in hex or decimal.`,
-    )
-  );
-}
 
 /** A state past the end that is one more round, and not the start of one more call, is a fault. */
 function extraRound(
@@ -61,7 +24,7 @@ function extraRound(
   if (!surplus || !last.right || last.place.slot !== run.lastSlot) return undefined;
   const { call } = last.place;
   const start = source.states.indexOf(surplus);
-  const read = (printed: Printed) => lanesOf(printed, guess, dump);
+  const read = (printed: Printed) => lanesOf(printed, guess, dump.form);
   const following = source.states.slice(start, start + 5).map(read);
   const further = [1, 2, 3, 4, 5].map((step) =>
     run.advance(last.theirs, last.place, { call, slot: run.lastSlot + step }),
@@ -105,7 +68,7 @@ export function diagnoseDump(
   reading: Partial<Reading> = {},
 ): DumpDiagnosis {
   const run = new RightRun(fn, message);
-  const sources = sourcesOf(text, reading.numbers);
+  const sources = sourcesOf(text, reading);
   const ranked = rank(sources, run, message, reading);
   if (ranked.length === 0) {
     throw new DiagnosisError(
@@ -131,10 +94,10 @@ export function diagnoseDump(
     }));
   const difference =
     index < 0 ? undefined : differenceAt(states[index - start], placed[index], placed[index - 1], run);
-  const { numbers, order, bytes, input } = guess;
+  const { numbers, order, bytes, words, input } = guess;
   return {
     correct: !difference,
-    reading: { numbers, order, bytes, states: guess.states, input },
+    reading: { numbers, order, bytes, words, states: guess.states, input },
     description: describeReading(guess, dump, source.states.length, placed),
     remarks: [
       ...(difference ? onDifference(placed, index, run) : onRightDump(placed, run)),

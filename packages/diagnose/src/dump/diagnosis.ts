@@ -11,6 +11,14 @@ export const READINGS = {
   order: { x: 'x changes fastest', y: 'y changes fastest' },
   /** The first digits of a lane are its top byte, as in a number, or its first byte, as in memory. */
   bytes: { number: 'Lanes are numbers', memory: 'Bytes as in memory' },
+  /** How a lane is split into two 32-bit words, if it is. */
+  words: {
+    whole: 'Whole lanes',
+    'low-first': 'Low half first',
+    'high-first': 'High half first',
+    'even-first': 'Interleaved, even bits first',
+    'odd-first': 'Interleaved, odd bits first',
+  },
   /** What the states are, where no label says. */
   states: {
     steps: 'After each step',

@@ -10,7 +10,7 @@ export interface Piece {
 
 const TOKEN =
   /\[ ?(\d) ?\] ?\[ ?(\d) ?\]|[[(] ?(?:x ?= ?)?(\d) ?, ?(?:y ?= ?)?(\d) ?[\])](?= {0,8}[:=])|\[ {0,8}(\d{1,10}) ?\]|[\p{L}\p{N}_.+/-]+|[:=]/gu;
-const NUMBER = /^(-?(?:0x)?[\da-f]+)(?:u?l{0,2}|llu|n|_?[ui](?:8|64)|h)$/i;
+const NUMBER = /^(-?(?:0x)?[\da-f]+)(?:u?l{0,2}|llu|n|_?[ui](?:8|32|64)|h)$/i;
 /** The number after one of these belongs to the label. */
 const COUNTED = /^(round|rnd|ir|r|call|block|permutation|perm|lane|row|plane|column|col|step|x|y|i)$/i;
 const COUNT = /^(\d{1,6})$/;
@@ -50,7 +50,7 @@ function markLabels(tokens: Token[]): void {
     const listFollows = tokens[i - 1]?.text === ':' && tokens[i + 1]?.value !== undefined;
     const counts = COUNTED.test(name) && COUNT.test(token.text) && !listFollows;
     const names = isMark(tokens[i + 1]) || (tokens[i + 1]?.index && /^[a-f]{1,2}$/i.test(token.text));
-    const leads = i === 0 && /^([A-E]|bc)$/i.test(token.text) && [6, 26].includes(tokens.length);
+    const leads = i === 0 && /^([A-E]|bc)$/i.test(token.text) && [6, 11, 26, 51].includes(tokens.length);
     if (counts || names || leads) token.value = undefined;
   });
 }

@@ -2,6 +2,7 @@
 import { STEPS, type State } from '@keccak-lab/keccak-ts';
 import type { Reading } from './diagnosis.ts';
 import { isStep, type Label } from './labels.ts';
+import { lanesOf } from './layout.ts';
 import type { Printed } from './printed.ts';
 import { isAfter, type Place, type RightRun, sameState, ZERO } from './right-run.ts';
 
@@ -40,16 +41,9 @@ const PATTERNS: Record<Reading['states'], readonly number[]> = {
   calls: [],
 };
 
-const view = new DataView(new ArrayBuffer(8));
-
-function swapBytes(lane: bigint): bigint {
-  view.setBigUint64(0, lane);
-  return view.getBigUint64(0, true);
-}
-
 /** What holds for a whole dump, whatever the guess. */
 export interface Survey {
-  /** Lanes, if any state is printed so. Bytes beside them are always in the standard's order. */
+  /** Words if any state is printed so, or else lanes if any is. */
   readonly form: Printed['form'];
   readonly steps: ReadonlySet<Label['step']>;
   readonly namesSteps: boolean;
@@ -59,22 +53,11 @@ export interface Survey {
 export function survey(states: readonly Printed[]): Survey {
   const steps = new Set(states.map(({ label }) => label.step));
   return {
-    form: states.some(({ form }) => form === 'lanes') ? 'lanes' : 'bytes',
+    form: (['words', 'lanes'] as const).find((main) => states.some(({ form }) => form === main)) ?? 'bytes',
     steps,
     namesSteps: [...steps].some(isStep),
     highestRound: states.reduce((most, { label }) => Math.max(most, label.round ?? -1), -1),
   };
-}
-
-/** Many guesses read the same few states. */
-const swapped = new WeakMap<State, State>();
-
-export function lanesOf({ lanes, form }: Printed, { order, bytes }: Reading, dump: Survey): State {
-  if (form !== dump.form) return lanes;
-  const natural = (bytes === 'memory') === (form === 'bytes');
-  const numbers = natural ? lanes : (swapped.get(lanes) ?? lanes.map(swapBytes));
-  if (!natural) swapped.set(lanes, numbers);
-  return order === 'x' ? numbers : numbers.map((_, i) => numbers[5 * (i % 5) + Math.floor(i / 5)]);
 }
 
 /** Where the next state belongs, by its label and otherwise by the guess's pattern. */
@@ -136,7 +119,7 @@ export function placeStates(
   for (const [i, printed] of states.entries()) {
     if (placed.length > wrongAt + beyond) break;
     const label = guess.labels === 'below' ? (states[i + 1]?.label ?? {}) : printed.label;
-    const theirs = lanesOf(printed, guess, dump);
+    const theirs = lanesOf(printed, guess, dump.form);
     const newCall = numbered && label.call !== undefined && label.call > numbered.label;
     const closed = newCall && last.call === numbered?.call;
     let place = expected(label, closed ? { ...last, slot: run.lastSlot } : last, guess, dump, run);
@@ -157,7 +140,7 @@ export function placeStates(
       if (!isAfter(place, last) || (repeat && !right)) continue;
       // The state before a block is added, and then the state after.
       const next = states[i + 1];
-      if (place.slot === 0 && !right && next && sameState(lanesOf(next, guess, dump), run.at(place)))
+      if (place.slot === 0 && !right && next && sameState(lanesOf(next, guess, dump.form), run.at(place)))
         continue;
     } else if (!isAfter(place, last) && label.step !== undefined && !isStep(label.step)) {
       // A second input or output in a row is the next call's, unless it is a near copy of the first.

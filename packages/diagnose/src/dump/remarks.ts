@@ -3,8 +3,9 @@ import { inverseTheta, type State } from '@keccak-lab/keccak-ts';
 import type { Weighed } from './choosing.ts';
 import { counted, describePosition, listOf } from './describe.ts';
 import { READINGS, type Reading } from './diagnosis.ts';
-import { lanesOf, type Placed, type Placing } from './placing.ts';
-import { type Place, positionOf, type RightRun, sameState } from './right-run.ts';
+import { lanesOf, swapHalves } from './layout.ts';
+import type { Placed, Placing } from './placing.ts';
+import { type Place, positionOf, type RightRun, sameState, ZERO } from './right-run.ts';
 
 const at = (place: Place): string => describePosition(positionOf(place));
 const firstWrong = (placed: readonly Placed[]) => placed.find(({ right }) => !right);
@@ -15,20 +16,51 @@ function linesOf(all: readonly number[]): string {
   return `${lines.length === 1 ? 'line' : 'lines'} ${listOf([...lines.slice(0, 4), ...more])}`;
 }
 
+function* onHalves(
+  { dump, source, guess, evidence }: Weighed,
+  wrong: Placed,
+  run: RightRun,
+): Generator<string> {
+  const { theirs, place, printed } = wrong;
+  const narrow = (lane: bigint) =>
+    BigInt.asUintN(32, lane) === lane || BigInt.asIntN(64, lane) >> 31n === -1n;
+  if (
+    dump.form === 'lanes' &&
+    source.states.length > 1 &&
+    source.states.every(({ lanes }) => lanes.every(narrow))
+  ) {
+    yield 'No value in the dump has more than 32 bits. Either the lanes are cut short, or these are halves of lanes: then print 50 words a state, with the two of each lane side by side.';
+  }
+  if (dump.form !== 'words') return;
+  if (evidence < 1) {
+    yield 'The values are taken as 32-bit words, with the two of each lane side by side. If they are 25 lanes cut to 32 bits, print all 64.';
+  }
+  if (guess.words !== 'low-first' && guess.words !== 'high-first') return;
+  // Exchanging the halves is a rotation by 32, which every step but ι lets through.
+  const ours = run.at(place);
+  const constant = positionOf(place).step === 'iota' ? run.step(ZERO, place.slot)[0] : 0n;
+  if (sameState(theirs, ours.with(0, ours[0] ^ constant ^ swapHalves(constant)))) {
+    yield `On line ${printed.line}, ι's constant has its halves exchanged. It looks the same if ι is right and the input is loaded with its halves exchanged, so check both.`;
+  } else if (sameState(theirs.map(swapHalves), ours)) {
+    yield `Line ${printed.line} is the right state with each lane's halves exchanged.`;
+  }
+}
+
 export function* onReading([best, ...others]: readonly Weighed[], run: RightRun): Generator<string> {
   const { guess, dump, source, placed } = best;
   const wrong = firstWrong(placed);
   if (guess.order === 'y') {
     yield 'The lanes are printed column by column. That is harmless, unless the program also reads its output from the state in that order.';
   }
-  if ((guess.bytes === 'memory') === (dump.form === 'lanes')) {
-    yield `Each lane is printed with its ${dump.form === 'lanes' ? 'low' : 'top'} byte first. That is harmless if only the printing does it. Output must take the low byte first.`;
+  if ((guess.bytes === 'memory') === (dump.form !== 'bytes')) {
+    yield `Each ${dump.form === 'words' ? 'word' : 'lane'} is printed with its ${dump.form === 'bytes' ? 'top' : 'low'} byte first. That is harmless if only the printing does it. Output must take the low byte first.`;
   }
   if (guess.firstRound !== 0)
     yield `The labels number the first round ${guess.firstRound}. Here it is round 0.`;
   if (guess.labels === 'before') yield 'Each label is taken to name the step that comes next.';
   if (guess.labels === 'below') yield 'Each label is taken to belong to the state above it.';
   if (!wrong) return;
+  yield* onHalves(best, wrong, run);
 
   if (best.evidence < 0.5) {
     yield 'No state agrees with the right run, or follows from the one before it, so this reading is only a guess. Check the function and the message, and print the input and every step with labels.';
@@ -58,7 +90,7 @@ export function* onReading([best, ...others]: readonly Weighed[], run: RightRun)
     [{ bytes: guess.bytes === 'number' ? 'memory' : 'number' }, "each lane's bytes reversed"],
   ] as const;
   for (const [change, words] of mirrors) {
-    if (!sameState(lanesOf(wrong.printed, { ...guess, ...change }, dump), run.at(wrong.place))) continue;
+    if (!sameState(lanesOf(wrong.printed, { ...guess, ...change }, dump.form), run.at(wrong.place))) continue;
     yield `Line ${wrong.printed.line} is the right state with ${words}, but the other states do not fit that reading. Either parts of the program disagree on the layout, or this state is printed differently.`;
   }
 }
@@ -79,7 +111,9 @@ export function* onOmissions(
     yield `States that name no step and match none were left out: ${linesOf(strays.map(({ line }) => line))}.`;
   }
   if (contents.overflow !== undefined) {
-    yield `Line ${contents.overflow} has a lane of more than 64 bits, and only its low 64 were compared. Mask after each left shift.`;
+    const { line, form } = contents.overflow;
+    const [value, bits] = form === 'words' ? ['word', 32] : ['lane', 64];
+    yield `Line ${line} has a ${value} of more than ${bits} bits, and only its low ${bits} were compared. Mask after each left shift.`;
   }
   const jump = placed.find(({ jumped }) => jumped);
   if (jump) {

@@ -40,7 +40,7 @@ function continues({ run, words, own, count }: Open, row: Row, label: Label): bo
   if (label.call !== undefined && label.call !== own.call) return false;
   const [first] = run.rows;
   const { other, step, round } = run.label;
-  if (other === 'side') return count < 5;
+  if (other === 'side') return count < (first.values.length === 2 ? 10 : 5);
   if (other === 'data') {
     const isWide = ({ values }: Row) => values.some((value) => value.length > 4);
     const fits = row.values.length <= first.values.length && isWide(row) === isWide(first);
@@ -84,7 +84,10 @@ export function runsOf(lines: readonly string[]): Run[] {
       open.count += length;
     } else {
       const words = wordsOf(row.text);
-      const aside = length < 4 && !row.index && words.length > 0 && row.values[0].length < 8;
+      // A row of two words behind a logger's name is short too, but the heading has that name as well.
+      const named =
+        words.some((word) => !wordsOf(headingText).includes(word)) || (length !== 2 && words.length > 0);
+      const aside = length < 4 && !row.index && named && row.values[0].length < 8;
       const run = { label: underHeading(heading, label), rows: [row], example };
       runs.push(aside && !label.other ? { ...run, label } : run);
       open = { run: runs[runs.length - 1], words, own: label, count: length };

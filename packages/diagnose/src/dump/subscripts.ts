@@ -4,7 +4,7 @@ import type { Row } from './runs.ts';
 /** Drops a first column that only counts rows or lanes, and lone round numbers between rows of lanes. */
 export function withoutCounters(all: readonly Row[]): readonly Row[] {
   const isCount = (value: string) => /^\d{1,3}$/.test(value);
-  const isGrid = all.some(({ values }) => values.length >= 5 && values.some(({ length }) => length > 8));
+  const isGrid = all.some(({ values }) => values.length >= 5 && values.some(({ length }) => length >= 8));
   const lone = all.filter(({ values }) => values.length === 1 && isCount(values[0]));
   const fullRows = all.every(({ values }) => values.length === 1 || values.length % 5 === 0);
   const counters = new Set(isGrid && fullRows ? lone : []);
@@ -13,17 +13,19 @@ export function withoutCounters(all: readonly Row[]): readonly Row[] {
   const width = rows[0].values.length - 1;
   const counts = rows.slice(0, 5).map(({ values }) => Number(values[0]));
   const rises = (by: number) => counts[0] <= 1 && counts.every((count, i) => count === counts[0] + i * by);
-  if (![1, 5, 25].includes(width) || !(rises(1) || rises(width))) return rows;
+  if (![1, 2, 5, 10, 25, 50].includes(width) || !(rises(1) || rises(width))) return rows;
   return rows.map((row) => ({ ...row, values: row.values.slice(1) }));
 }
 
 /** Sorts lanes whose subscripts come in another order, such as 3, 4, 0, 1, 2. The faster subscript stays so. */
 export function inIndexOrder<Cell extends { readonly index?: readonly number[] }>(cells: Cell[]): Cell[] {
-  const [first, second] = cells.map(({ index }) => index);
+  // The two words of a lane may share its subscripts.
+  const paired = cells[0].index === cells[1].index;
+  const [first, second] = [cells[0].index, cells[paired ? 2 : 1].index];
   if (!first || !second) return cells;
   const fast = first.length === 2 && first[0] === second[0] ? 1 : 0;
   const place = ({ index = [] }: Cell) => index[fast] + (first.length === 2 ? 5 * index[1 - fast] : 0);
   const places = new Set(cells.map(place));
-  const complete = cells.every((_, i) => places.has(i));
+  const complete = cells.every((_, i) => places.has(paired ? i >> 1 : i));
   return complete ? cells.toSorted((a, b) => place(a) - place(b)) : cells;
 }

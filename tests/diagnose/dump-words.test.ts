@@ -1,0 +1,171 @@
+import { createHash } from 'node:crypto';
+import { inspect } from 'node:util';
+import { keccakP } from '@noble/hashes/sha3.js';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { diagnoseDump, type Reading } from '../../packages/diagnose/src/dump/index.ts';
+import { check } from '../support/properties.ts';
+import { runProgram, type Snapshot, target } from './dump-program.ts';
+import { runWords, wordParities } from './dump-program32.ts';
+import { FORMS, LABELS, print, WRAPPERS } from './dump-styles.ts';
+import { exchanged, hex8, printWords, WORD_FORMS } from './dump-styles32.ts';
+
+const SHA3 = target('sha3-256');
+const ABC = new TextEncoder().encode('abc');
+const LONG = Uint8Array.from({ length: 200 }, (_, i) => 7 * i + 1);
+const read = (text: string, set: Partial<Reading> = {}, message = ABC) =>
+  diagnoseDump(SHA3, message, text, set);
+const at = (call: number, round: number, step: Snapshot['step']) => ({ call, round, step });
+const keyOf = <T extends object>(table: T) => fc.constantFrom(...(Object.keys(table) as (keyof T)[]));
+const RIGHT = runWords(ABC).states;
+const FAULT = { position: at(0, 1, 'pi'), lanes: [7] };
+const FAULTY = runWords(ABC, { flip: { ...FAULT.position, lane: 7 } }).states.slice(0, 11);
+const SPLITS = [
+  ['low-first', false, false, 'low half first'],
+  ['high-first', false, true, 'high half first'],
+  ['even-first', true, false, 'even bits, then odd'],
+  ['odd-first', true, true, 'odd bits, then even'],
+] as const;
+
+describe('a dump of 50 words a state', () => {
+  it.each(Object.entries(WORD_FORMS))('is read as %s', (_, form) => {
+    for (const label of [LABELS.none, LABELS.headings, (s: Snapshot) => `${s.step}: `]) {
+      const { firstDifference, states } = read(printWords(FAULTY, form, label));
+      expect(firstDifference).toMatchObject(FAULT);
+      expect(states).toHaveLength(11);
+    }
+  });
+
+  it.each(SPLITS)('is right for a right program, %s', (words, interleaved, exchange, phrase) => {
+    const { states, digest } = runWords(LONG, { interleaved });
+    expect(digest).toBe(createHash('sha3-256').update(LONG).digest('hex'));
+    const text = printWords(exchange ? exchanged(states) : states, WORD_FORMS['JSON array'], LABELS.none);
+    const result = read(text, {}, LONG);
+    expect(result).toMatchObject({ correct: true, reading: { words, numbers: 'decimal' } });
+    expect(result.description).toMatch(new RegExp(`242 states of 50 decimal 32-bit words.*${phrase}`));
+  });
+
+  it('shows a planted fault in any style', () => {
+    const flips = fc.record({
+      call: fc.constant(0),
+      round: fc.nat(5),
+      step: fc.constantFrom('absorb', 'theta', 'rho', 'pi', 'chi', 'iota'),
+      lane: fc.nat(24),
+    });
+    const styles = [fc.constantFrom(...SPLITS), keyOf(WORD_FORMS), keyOf(LABELS), keyOf(WRAPPERS)] as const;
+    check(
+      fc.property(flips, ...styles, (drawn, [words, interleaved, exchange], form, label, wrapper) => {
+        const { lane, ...position } = drawn.step === 'absorb' ? { ...drawn, round: 0 } : drawn;
+        const states = runWords(ABC, { interleaved, flip: { ...position, lane } }).states.slice(0, 36);
+        const text = printWords(exchange ? exchanged(states) : states, WORD_FORMS[form], LABELS[label]);
+        expect(read(WRAPPERS[wrapper](text))).toMatchObject({
+          reading: { words },
+          firstDifference: { position, lanes: [lane] },
+        });
+      }),
+      12,
+    );
+  });
+
+  it("is right for noble's permutation", () => {
+    const state = new Uint32Array(50);
+    state[0] = 0x06636261;
+    state[33] = 0x80000000;
+    const input = inspect(state);
+    keccakP(state);
+    const { correct, states } = read(`${input}\n${inspect(state)}`);
+    expect([correct, states[1].position]).toEqual([true, at(0, 23, 'iota')]);
+  });
+
+  it.each([
+    [
+      'the bytes of each word reversed',
+      (w: readonly number[]) =>
+        Buffer.from(Int32Array.from(w).buffer).toString('hex').replace(/.{8}/g, '$& '),
+    ],
+    [
+      'signs extended',
+      (w: readonly number[]) => w.map((word) => BigInt.asUintN(64, BigInt(word)).toString(16)).join(' '),
+    ],
+    [
+      'a zero state first',
+      (w: readonly number[]) =>
+        `${w.join() === FAULTY[0].pairs.join() ? `${'0 '.repeat(50)}\n` : ''}${w.join(' ')}`,
+    ],
+  ])('may have %s', (_, form) => {
+    const { firstDifference, remarks } = read(printWords(FAULTY, form, LABELS.blank));
+    expect(firstDifference).toMatchObject(FAULT);
+    expect(remarks.join()).not.toContain('more than');
+  });
+
+  it.each(['C: ', '\n', ''])('may have the parities after %j', (name) => {
+    const text = FAULTY.map((state) => {
+      const c = `${name}${wordParities(state.pairs).flat().map(hex8).join(' ')}\n${name && '\n'}`;
+      return printWords([state], undefined, LABELS.none) + (['absorb', 'iota'].includes(state.step) ? c : '');
+    });
+    expect(read(text.slice(0, 10).join('')).firstDifference).toMatchObject(FAULT);
+  });
+
+  it('may be interleaved memory, printed as bytes', () => {
+    const bytes = (w: readonly number[]) => Buffer.from(Int32Array.from(w).buffer).toString('hex');
+    const text = printWords(runWords(ABC, { interleaved: true }).states.slice(0, 8), bytes);
+    expect(read(text)).toMatchObject({ correct: true, reading: { words: 'even-first' } });
+  });
+
+  it('shows a rotation that loses its carry', () => {
+    const { firstDifference } = read(printWords(runWords(ABC, { noCarry: true }).states.slice(0, 12)));
+    expect(firstDifference?.position).toEqual(at(0, 0, 'theta'));
+  });
+
+  it('points to the input where its halves may be exchanged', () => {
+    const { correct, remarks } = read(printWords(runWords(ABC, { swapsOnLoad: true }).states.slice(0, 20)));
+    expect([correct, remarks.join()]).toEqual([
+      false,
+      expect.stringContaining('loaded with its halves exchanged'),
+    ]);
+  });
+
+  it('says where a word was not masked', () => {
+    const form = (w: readonly number[]) => w.map((word) => (word >>> 0) + (w[49] ? 2 ** 32 : 0)).join(' ');
+    expect(read(printWords(RIGHT.slice(0, 6), form)).remarks.join()).toContain('more than 32 bits');
+  });
+
+  it('obeys the reading it is given', () => {
+    const text = printWords(RIGHT.slice(0, 6), WORD_FORMS['JSON array']);
+    const high = read(text, { words: 'high-first' });
+    expect([high.correct, high.remarks.join()]).toEqual([false, expect.stringContaining('halves exchanged')]);
+    const whole = read(text, { words: 'whole' });
+    expect(whole.description).toContain('12 states of 25');
+    expect(whole.remarks.join()).toContain('No value in the dump has more than 32 bits');
+  });
+
+  it('is refused with a word missing', () => {
+    const text = printWords(RIGHT.slice(0, 3)).replace(/ \w+\n$/, '');
+    expect(() => read(text)).toThrow(/^Line 18: a state has 50 words, .* 49/);
+  });
+});
+
+describe('a dump of small lanes', () => {
+  // Without the padding's last bit, the input and the state after θ fit in 32 bits.
+  const small = runProgram(SHA3, ABC, { flip: { ...at(0, 0, 'absorb'), bit: 1087 } });
+
+  it.each([2, 3, 12])('is not taken for words: %i states', (count) => {
+    for (const form of [FORMS.unpadded, FORMS['Java longs']]) {
+      expect(read(print(small.slice(0, count), form, LABELS.none))).toMatchObject({
+        reading: { words: 'whole' },
+        firstDifference: { position: at(0, 0, 'absorb'), lanes: [16] },
+      });
+    }
+  });
+
+  it('is refused where each is cut to 8 digits', () => {
+    const cut = (w: readonly number[]) =>
+      w
+        .filter((_, i) => i % 2 === 0)
+        .map(hex8)
+        .join(' ');
+    for (const label of [LABELS.blank, LABELS.full]) {
+      expect(() => read(printWords(RIGHT.slice(0, 4), cut, label))).toThrow('too short');
+    }
+  });
+});
