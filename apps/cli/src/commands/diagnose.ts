@@ -52,6 +52,7 @@ const OPTIONS = {
   order: text,
   bytes: text,
   words: text,
+  complement: text,
   states: text,
   input: text,
 } as const;

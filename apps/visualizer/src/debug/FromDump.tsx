@@ -23,6 +23,7 @@ const READING_LABELS: Record<keyof Reading, string> = {
   order: 'Order of lanes',
   bytes: 'Order of bytes',
   words: '32-bit words',
+  complement: 'Lane complementing',
   states: 'States',
   input: 'Input',
 };

@@ -23,6 +23,8 @@ export interface Weighed {
 const SAMPLE = 18;
 /** Enough for a rare layout to show itself. */
 const GLANCE = 4;
+/** The most that the zero lanes of one state can earn. */
+const ALL_ZEROS = 0.25;
 
 /** From 0 to 1. Zero lanes agree too easily to count for much. */
 function likeness(a: State, b: State): number {
@@ -38,14 +40,14 @@ function fitsCount({ states, input }: Guess, count: number, run: RightRun): bool
 }
 
 /** What a reading gains or loses before any state is compared. It decides only where the states say little. */
-function prior({ labels, words }: Guess, { contents }: Source, { form }: Survey): number {
-  const unusual = labels === 'after' ? 0 : 0.5;
+function prior({ labels, words, complement }: Guess, { contents }: Source, { form }: Survey): number {
+  const unusual = (labels === 'after' ? 0 : 0.5) + (complement === 'none' ? 0 : 0.3);
   // Real lanes do not all fit in 32 bits, and their halves' zeros must not pass for evidence.
   if (form === 'words') return (contents.overflow ? 0 : 0.3) - unusual;
   return (words === 'whole' ? 0 : -0.3) - unusual;
 }
 
-/** So much of the sample is explained that no reading with other values in the lanes can do better. */
+/** So much of the sample is explained that values of another size cannot do better. */
 function convinces({ evidence, source }: Weighed): boolean {
   return evidence > Math.max(2.5, 0.8 * Math.min(SAMPLE, source.states.length));
 }
@@ -88,13 +90,21 @@ function weigh(source: Source, run: RightRun, set: Partial<Reading>): Weighed[] 
 
   // Trying every layout in full would take several times as long, so the rare ones must earn it.
   const layouts = layoutsFor(dump, set);
-  const usual = layouts.filter(({ words }) => words === layouts[0].words);
+  const usual = layouts.filter(
+    ({ words, complement }) => words === layouts[0].words && complement === layouts[0].complement,
+  );
   const weighed = usual.flatMap((layout) => tryLayout(layout));
-  // Words in the wrong order still follow from each other at every step but ι, so they need full marks.
-  if (dump.form === 'words' ? most(weighed) > sample.length : weighed.some(convinces)) return weighed;
+  const beginsRight = ({ placed }: Weighed) =>
+    placed.slice(0, GLANCE).filter(({ right }) => right).length === GLANCE;
+  if (weighed.some(beginsRight)) return weighed;
   const glances = layouts.map((layout) => most(tryLayout(layout, sample.slice(0, GLANCE))));
-  const enough = Math.max(...glances) - 0.5;
-  const rare = layouts.filter((layout, i) => !usual.includes(layout) && glances[i] > Math.max(enough, 0.26));
+  const enough = Math.max(Math.max(...glances) - 0.5, ALL_ZEROS);
+  // Complementing also admits plain states, so it has to do better than the same layout without it.
+  const adds = (layout: Layout, i: number) =>
+    layout.complement === layouts[0].complement || glances[i] > glances[i - layouts.length / 2];
+  const rare = layouts.filter(
+    (layout, i) => !usual.includes(layout) && glances[i] > enough && adds(layout, i),
+  );
   return [...weighed, ...rare.flatMap((layout) => tryLayout(layout))];
 }
 

@@ -1,5 +1,6 @@
 /** Positions, differences and readings in words. */
 import type { Position } from '../digest/explain-state.ts';
+import { COMPLEMENTED_LANES } from './complement.ts';
 import type { Difference } from './diagnosis.ts';
 import type { Guess, Placed, Survey } from './placing.ts';
 import { positionOf } from './right-run.ts';
@@ -75,8 +76,12 @@ export function describeReading(
   ];
   const labelled = dump.namesSteps || dump.steps.has('output') || dump.steps.has('input');
   const source = labelled ? 'By their labels' : 'With no labels for the steps, by their values';
+  const inverted =
+    guess.complement === 'none'
+      ? ''
+      : `Lanes ${listOf(COMPLEMENTED_LANES)} are taken as complemented between rounds. `;
   return (
     `Read ${counted(count, 'state')} of ${form}, with ${listOf(layout)}. ` +
-    `${source}, they are taken as ${what.join(', and ')}.`
+    `${inverted}${source}, ${inverted ? 'the states' : 'they'} are taken as ${what.join(', and ')}.`
   );
 }

@@ -2,11 +2,11 @@
 import { explainState } from '../digest/explain-state.ts';
 import { DiagnosisError, type Target } from '../functions.ts';
 import { rank, type Weighed } from './choosing.ts';
+import { restorations } from './complement.ts';
 import { describeReading } from './describe.ts';
 import type { Difference, DumpDiagnosis, DumpedState, Reading } from './diagnosis.ts';
 import { lanesOf } from './layout.ts';
 import { type Placed, type Placing, placeStates } from './placing.ts';
-import type { Printed } from './printed.ts';
 import { onDifference, onOmissions, onReading, onRightDump } from './remarks.ts';
 import { isAfter, positionOf, RightRun, sameState } from './right-run.ts';
 import { sourcesOf } from './sources.ts';
@@ -24,11 +24,18 @@ function extraRound(
   if (!surplus || !last.right || last.place.slot !== run.lastSlot) return undefined;
   const { call } = last.place;
   const start = source.states.indexOf(surplus);
-  const read = (printed: Printed) => lanesOf(printed, guess, dump.form);
-  const following = source.states.slice(start, start + 5).map(read);
   const further = [1, 2, 3, 4, 5].map((step) =>
     run.advance(last.theirs, last.place, { call, slot: run.lastSlot + step }),
   );
+  const following = source.states.slice(start, start + 5).map((printed, i) => {
+    const stored = lanesOf(printed, guess, dump.form);
+    if (guess.complement === 'none') return stored;
+    const meanings = restorations(stored, i + 1);
+    return (
+      meanings.find((state) => further.some((next) => state[1] === next[1] && state[5] === next[5])) ??
+      meanings[0]
+    );
+  });
   const restarted = run.step(further[3], 5);
   // A table of constants read past its end may give anything, so lane 0 proves only what it is not.
   const butLane0 = following.filter((state) => state.every((lane, i) => i === 0 || lane === further[4][i]));
@@ -94,10 +101,10 @@ export function diagnoseDump(
     }));
   const difference =
     index < 0 ? undefined : differenceAt(states[index - start], placed[index], placed[index - 1], run);
-  const { numbers, order, bytes, words, input } = guess;
+  const { numbers, order, bytes, words, complement, input } = guess;
   return {
     correct: !difference,
-    reading: { numbers, order, bytes, words, states: guess.states, input },
+    reading: { numbers, order, bytes, words, complement, states: guess.states, input },
     description: describeReading(guess, dump, source.states.length, placed),
     remarks: [
       ...(difference ? onDifference(placed, index, run) : onRightDump(placed, run)),

@@ -19,6 +19,8 @@ export const READINGS = {
     'even-first': 'Interleaved, even bits first',
     'odd-first': 'Interleaved, odd bits first',
   },
+  /** Whether lanes 1, 2, 8, 12, 17 and 20 are stored inverted between rounds. */
+  complement: { none: 'No lanes inverted', six: 'Six lanes inverted' },
   /** What the states are, where no label says. */
   states: {
     steps: 'After each step',

@@ -22,6 +22,7 @@ function combinations<T>(options: { [Key in keyof T]: T[Key][] }, set: Partial<R
 export function layoutsFor({ form }: Survey, set: Partial<Reading>): Layout[] {
   return combinations<Layout>(
     {
+      complement: ['none', 'six'],
       // The memory of an interleaved state may be printed in any form.
       words: [
         ...(form === 'words' ? (['low-first', 'high-first'] as const) : (['whole'] as const)),

@@ -1,10 +1,10 @@
-/** From a state as it was printed to the standard's lanes. */
+/** From a state as it was printed to its lanes, in the standard's order. */
 import type { State } from '@keccak-lab/keccak-ts';
 import type { Reading } from './diagnosis.ts';
 import type { Printed } from './printed.ts';
 import type { Form } from './shapes.ts';
 
-export type Layout = Pick<Reading, 'order' | 'bytes' | 'words'>;
+export type Layout = Pick<Reading, 'order' | 'bytes' | 'words' | 'complement'>;
 
 const view = new DataView(new ArrayBuffer(8));
 

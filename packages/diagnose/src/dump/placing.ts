@@ -1,5 +1,6 @@
 /** Gives each printed state its place in the run, under one guess at how the dump is meant. */
 import { STEPS, type State } from '@keccak-lab/keccak-ts';
+import { restorations, restored } from './complement.ts';
 import type { Reading } from './diagnosis.ts';
 import { isStep, type Label } from './labels.ts';
 import { lanesOf } from './layout.ts';
@@ -115,22 +116,25 @@ export function placeStates(
   let previous = ZERO;
   let numbered: { label: number; call: number } | undefined;
   let wrongAt = Number.POSITIVE_INFINITY;
+  const plain = guess.complement === 'none';
+  const read = (stored: State, at: Place) => (plain ? stored : restored(stored, at.slot, run.at(at)));
 
   for (const [i, printed] of states.entries()) {
     if (placed.length > wrongAt + beyond) break;
     const label = guess.labels === 'below' ? (states[i + 1]?.label ?? {}) : printed.label;
-    const theirs = lanesOf(printed, guess, dump.form);
+    const stored = lanesOf(printed, guess, dump.form);
+    const repeated = sameState(plain ? stored : restored(stored, last.slot, previous), previous);
     const newCall = numbered && label.call !== undefined && label.call > numbered.label;
     const closed = newCall && last.call === numbered?.call;
     let place = expected(label, closed ? { ...last, slot: run.lastSlot } : last, guess, dump, run);
-    if (closed && place.call === last.call && !sameState(theirs, previous)) {
+    if (closed && place.call === last.call && !repeated) {
       place = { call: last.call + 1, slot: Math.min(place.slot, run.lastSlot) };
     }
     const isRight = (at: Place) =>
-      at.call < run.calls && at.slot <= run.lastSlot && sameState(theirs, run.at(at));
+      at.call < run.calls && at.slot <= run.lastSlot && sameState(read(stored, at), run.at(at));
     let right = isRight(place);
 
-    if (sameState(theirs, previous)) {
+    if (repeated) {
       const claims = isStep(label.step) || (label.step === 'output' && last.slot < run.lastSlot);
       const between = last.slot === 0 || last.slot >= run.lastSlot;
       const atEdge = between && (label.step !== 'input' || place.call >= run.absorbingCalls);
@@ -140,16 +144,23 @@ export function placeStates(
       if (!isAfter(place, last) || (repeat && !right)) continue;
       // The state before a block is added, and then the state after.
       const next = states[i + 1];
-      if (place.slot === 0 && !right && next && sameState(lanesOf(next, guess, dump.form), run.at(place)))
+      if (
+        place.slot === 0 &&
+        !right &&
+        next &&
+        sameState(read(lanesOf(next, guess, dump.form), place), run.at(place))
+      )
         continue;
     } else if (!isAfter(place, last) && label.step !== undefined && !isStep(label.step)) {
       // A second input or output in a row is the next call's, unless it is a near copy of the first.
-      const copy = theirs.filter((lane, n) => lane === previous[n]).length > 20;
+      const copy = read(stored, place).filter((lane, n) => lane === previous[n]).length > 20;
       if (!copy) place = { call: place.call + 1, slot: place.slot };
       right = isRight(place);
     }
 
-    const later = right || wrongAt < placed.length ? undefined : run.find(theirs, place);
+    const meanings =
+      right || wrongAt < placed.length ? [] : plain ? [stored] : restorations(stored, place.slot);
+    const later = meanings.map((state) => run.find(state, place)).find((found) => found !== undefined);
     if (later) place = later;
     right ||= later !== undefined;
     if (place.call >= run.calls) {
@@ -162,6 +173,7 @@ export function placeStates(
       continue;
     }
     if (!right) wrongAt = Math.min(wrongAt, placed.length);
+    const theirs = read(stored, place);
     placed.push({ printed, place, theirs, right, jumped: later !== undefined });
     if (label.call !== undefined && label.call !== numbered?.label)
       numbered = { label: label.call, call: place.call };

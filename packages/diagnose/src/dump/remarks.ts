@@ -1,6 +1,7 @@
 /** What is in doubt about a reading, what was left out, and what else the dump shows. */
 import { inverseTheta, type State } from '@keccak-lab/keccak-ts';
 import type { Weighed } from './choosing.ts';
+import { ONES } from './complement.ts';
 import { counted, describePosition, listOf } from './describe.ts';
 import { READINGS, type Reading } from './diagnosis.ts';
 import { lanesOf, swapHalves } from './layout.ts';
@@ -55,6 +56,9 @@ export function* onReading([best, ...others]: readonly Weighed[], run: RightRun)
   if ((guess.bytes === 'memory') === (dump.form !== 'bytes')) {
     yield `Each ${dump.form === 'words' ? 'word' : 'lane'} is printed with its ${dump.form === 'bytes' ? 'top' : 'low'} byte first. That is harmless if only the printing does it. Output must take the low byte first.`;
   }
+  if (guess.complement === 'six') {
+    yield 'The lanes are compared and shown with the complementing undone. The program must undo it too when it reads its output.';
+  }
   if (guess.firstRound !== 0)
     yield `The labels number the first round ${guess.firstRound}. Here it is round 0.`;
   if (guess.labels === 'before') yield 'Each label is taken to name the step that comes next.';
@@ -80,6 +84,13 @@ export function* onReading([best, ...others]: readonly Weighed[], run: RightRun)
       ? `puts the first difference on line ${other.printed.line}, ${at(other.place)}`
       : 'finds no difference';
     yield `Another reading${names.length > 0 ? ` (${listOf(names)})` : ''} fits as well, and ${result}. Labels on the states would settle it.`;
+  }
+  const changes = run
+    .at(wrong.place)
+    .map((lane, i) => lane ^ wrong.theirs[i])
+    .filter((change) => change !== 0n);
+  if (changes.length > 0 && changes.every((change) => change === ONES)) {
+    yield `Each lane that differs on line ${wrong.printed.line} is the right one inverted. If the program stores lanes complemented on purpose, undo that before printing. Otherwise look for a NOT too many or too few.`;
   }
   const sorted = (state: State) => state.map(String).sort().join();
   if (sorted(wrong.theirs) === sorted(run.at(wrong.place))) {
