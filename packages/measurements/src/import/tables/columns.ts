@@ -6,7 +6,7 @@ import { isCountedSetting, isNamedSetting, isNoSpeed, labelRole, SPEED_WORDS } f
 import { parseNumber } from './numbers.ts';
 import { parameterRole } from './parameters.ts';
 import { isBlank, withoutMarks } from './sheet.ts';
-import { filled, type Table } from './split.ts';
+import { hasSeveral, type Table } from './split.ts';
 import {
   CLOCK_IN_TEXT,
   clockScale,
@@ -77,7 +77,7 @@ function describe(table: Table, index: number, id: string, options: ImportOption
   const cells: string[] = [];
   for (const row of table.rows) {
     const cell = row.cells[index] ?? '';
-    if (!isBlank(cell) && filled(row).length > 1 && cells.push(String(cell)) === 40) break;
+    if (!isBlank(cell) && hasSeveral(row) && cells.push(String(cell)) === 40) break;
   }
   const most = (test: (cell: string) => unknown): boolean => 2 * cells.filter(test).length > cells.length;
   const restOf = (cell: string): string | undefined => parseNumber(cell)?.rest.replace(/\s*\(.*\)$/, '');
@@ -98,7 +98,7 @@ function describe(table: Table, index: number, id: string, options: ImportOption
     if (label && !((says.unit || cellUnit) && most(isFigure) && label !== 'length')) return as(label);
     if (isNoSpeed(heading) && says.length === undefined)
       return as('ignore', { why: 'not a speed', mayBeLabel });
-    if (cells.some(isFigure) && most((cell) => isFigure(cell) || !/\d/.test(cell))) {
+    if (cells.some(isFigure) && (says.unit || most((cell) => isFigure(cell) || !/\d/.test(cell)))) {
       const isNamed = says.platform || says.algorithm || says.length !== undefined;
       if (says.unit || cellUnit || isNamed || (heading && !says.implementation)) return as('value');
       if (clockScale(heading) && !/\d/.test(heading)) return as('clock');

@@ -4,7 +4,7 @@ import type { Figure } from '../../figure.ts';
 import type { Column } from './columns.ts';
 import { vagueness } from './headings.ts';
 import { isBlank, type Line } from './sheet.ts';
-import { filled } from './split.ts';
+import { hasSeveral } from './split.ts';
 import { isTotal, parseLength } from './units.ts';
 
 /** A column that tells rows apart does so early. */
@@ -17,11 +17,11 @@ function toldApart(rows: readonly Line[], labels: readonly Column[], by: Column)
   const firsts = new Map<string, Line>();
   let above: readonly unknown[] = [];
   for (const row of rows.slice(0, SAMPLE_ROWS)) {
-    if (filled(row).length === 1) firsts.clear();
+    if (!hasSeveral(row)) firsts.clear();
     above = labels.map(({ index }, i) => row.cells[index] || above[i]);
     const first = firsts.get(above.join('\n'));
     if (first && (first.cells[by.index] ?? '') !== (row.cells[by.index] ?? '')) return [first, row];
-    if (!first && filled(row).length > 1) firsts.set(above.join('\n'), row);
+    if (!first && hasSeveral(row)) firsts.set(above.join('\n'), row);
   }
   return undefined;
 }

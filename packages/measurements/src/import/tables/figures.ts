@@ -5,6 +5,7 @@ import type { ImportOptions, LeftOut, Question, Role } from '../reading.ts';
 import { type Column, chosenUnit } from './columns.ts';
 import { type Context, contextOf, mergeContexts } from './context.ts';
 import { guessUnit, oneOfBatch } from './guesses.ts';
+import { SUMMARY } from './headings.ts';
 import { type DecimalMark, parseNumber, type Written, wholeOf } from './numbers.ts';
 import { isParameter, type Member, memberOf } from './parameters.ts';
 import { type Cell, isBlank, type Line, remembering, textOf, withoutMarks } from './sheet.ts';
@@ -20,8 +21,6 @@ export interface Findings {
   readonly firsts: Map<Column, Figure>;
 }
 
-const SUMMARY =
-  /^(?:(?:grand |sub-?)?totals?|sum|average|avg|mean|median|geomean|min(?:imum)?|max(?:imum)?)\s*(?::|\(.*\))?$/i;
 const SETTING = /^(?:[\d.]+|on|off|yes|no|true|false)$/i;
 const DITTO = /^(?:|["″〃]|''|ditto)$/i;
 /** The block sizes of FIPS 180-4 and RFC 1321, for figures that are per block. */

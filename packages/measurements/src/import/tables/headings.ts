@@ -66,3 +66,7 @@ export const SPEED_WORDS =
 
 /** Where several columns give the same figure, these lose. */
 export const SECOND_BEST = /(?:\b|_)(?:min|max|best|worst|extending|squeezing|decryption)/i;
+
+/** The label of a row that sums up the others. */
+export const SUMMARY =
+  /^(?:(?:grand |sub-?)?totals?|sum|average|avg|mean|median|geomean|min(?:imum)?|max(?:imum)?)\s*(?::|\(.*\))?$/i;

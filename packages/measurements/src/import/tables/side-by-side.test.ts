@@ -12,6 +12,18 @@ const summary = ({ figures }) =>
 test.each([
   ['a table folded in two', 'Hash,cpb,Hash,cpb\nSHA3-256,95,MD5,9', ['sha3-256 95', 'md5 9']],
   ['the same from pandas', 'Hash,cpb,Hash.1,cpb.1\nSHA3-256,95,MD5,9', ['sha3-256 95', 'md5 9']],
+  [
+    'totals that are labelled once',
+    'Hash,cpb,,Hash,cpb\nSHA3-256,95,,MD5,9\nTotal,95,,,9',
+    ['sha3-256 95', 'md5 9'],
+  ],
+  ['sizes on the left', 'Hash,Code size,,Hash,cpb\nSHA3-256,4100,,MD5,9', ['md5 9']],
+  ['sizes on the right', 'MD5\nBoard,cpb,,Board,Flash\nCortex-M4,9,,Cortex-M0,900', ['md5 Cortex-M4 9']],
+  [
+    'a heading over two columns',
+    '<table><tr><th colspan=2>Board<th>MD5 cpb<tr><td>Nucleo<td>Cortex-M4<td>9</table>',
+    ['md5 Nucleo Cortex-M4 9'],
+  ],
   ['figures before their labels', 'cpb,Hash,cpb,Hash\n95,SHA3-256,9,MD5', ['sha3-256 95', 'md5 9']],
   [
     'a title over both, and one over each',

@@ -1,7 +1,7 @@
 /** Tables that stand side by side, where a figure must not take its neighbour's labels. */
 import { ImportError } from '../reading.ts';
 import type { Column } from './columns.ts';
-import { wordsOf } from './headings.ts';
+import { SUMMARY, wordsOf } from './headings.ts';
 import type { Line } from './sheet.ts';
 import { filled, isNumeric, type Table } from './split.ts';
 import { staggeredLines } from './staggered.ts';
@@ -17,38 +17,51 @@ const isFigure = ({ role, isUnexplained }: Column): boolean => role === 'value' 
 const isLabel = ({ role }: Column): boolean => role !== 'value' && role !== 'ignore';
 const isSpacer = ({ heading, sample }: Column): boolean => heading === '' && sample === '';
 
-/** One table may have both a board and a core, but not two functions, nor one heading twice. */
-function repeats(label: Column, earlier: Column, between: readonly Column[]): boolean {
-  if (label.role !== earlier.role || !between.some(isFigure)) return false;
-  return (
-    label.role === 'algorithm' ||
-    wordsOf(label.heading) === wordsOf(earlier.heading) ||
-    between.some(isSpacer)
-  );
+const isData = (column: Column): boolean => !isLabel(column) && !isSpacer(column);
+
+/**
+ * The first label that stands for an earlier one, with data between them. One table may have both a board and a core,
+ * but not across a gap. Nor has it one heading twice, or figures for two columns of functions.
+ */
+function firstRepeat(columns: readonly Column[]): [earlier: number, later: number] | undefined {
+  const firsts = new Map<string, number>();
+  const lastFigure = columns.findLastIndex(isFigure);
+  let [data, figure, spacer] = [-1, -1, -1];
+  for (const [i, column] of columns.entries()) {
+    if (isData(column)) data = i;
+    if (isFigure(column)) figure = i;
+    if (isSpacer(column)) spacer = i;
+    if (!isLabel(column)) continue;
+    const keys = [column.role, `${column.role} ${wordsOf(column.heading) || i}`];
+    const [sameRole, sameHeading] = keys.map((key) => firsts.get(key) ?? i);
+    if (sameHeading < data) return [sameHeading, i];
+    if (sameRole < data && sameRole < spacer) return [sameRole, i];
+    if (column.role === 'algorithm' && sameRole < figure && i < lastFigure) return [sameRole, i];
+    firsts.set(keys[0], sameRole).set(keys[1], sameHeading);
+  }
+  return undefined;
 }
 
 /** Where the second panel starts, and the labels further left that serve both. */
 function firstCut(columns: readonly Column[]): { at: number; shared: Column[] } | undefined {
-  for (const [i, label] of columns.entries()) {
-    if (!isLabel(label)) continue;
-    const first = columns.slice(0, i).findIndex((other, j) => repeats(label, other, columns.slice(j, i)));
-    if (first < 0) continue;
-    const between = columns.slice(first, i);
-    // As in `MB/s, MHz, MB/s, MHz`.
-    const followsItsFigure =
-      columns.slice(0, first).some(isFigure) &&
-      columns.findLastIndex(isFigure) < columns.findLastIndex(({ role }) => role === label.role);
-    const spacer = between.findLastIndex(isSpacer);
-    const hasSpacer = spacer > (followsItsFigure ? 0 : between.findLastIndex(isFigure));
-    const at = hasSpacer ? first + spacer + 1 : followsItsFigure ? first + between.findIndex(isFigure) : i;
-    const panel = columns.slice(at);
-    const lacks = (other: Column): boolean => panel.every(({ role }) => role !== other.role);
-    // Beside a table that names its own functions, nothing is borrowed across a gap.
-    const standsAlone = hasSpacer && panel.some(({ role }) => role === 'algorithm');
-    const shared = standsAlone ? [] : columns.slice(0, first).filter(isLabel).filter(lacks);
-    if (panel.some(isFigure)) return { at, shared };
-  }
-  return undefined;
+  const repeat = firstRepeat(columns);
+  if (!repeat) return undefined;
+  const [first, second] = repeat;
+  const between = columns.slice(first, second);
+  // As in `MB/s, MHz, MB/s, MHz`.
+  const followsItsFigure =
+    columns.slice(0, first).some(isFigure) &&
+    between.some(isFigure) &&
+    columns.findLastIndex(isFigure) < columns.findLastIndex(({ role }) => role === columns[first].role);
+  const spacer = between.findLastIndex(isSpacer);
+  const hasSpacer = spacer > (followsItsFigure ? 0 : between.findLastIndex(isFigure));
+  const at = hasSpacer ? first + spacer + 1 : followsItsFigure ? first + between.findIndex(isFigure) : second;
+  const panel = columns.slice(at);
+  const lacks = (other: Column): boolean => panel.every(({ role }) => role !== other.role);
+  // Beside a table that names its own functions, nothing is borrowed across a gap.
+  const standsAlone = hasSpacer && panel.some(({ role }) => role === 'algorithm');
+  const shared = standsAlone ? [] : columns.slice(0, first).filter(isLabel).filter(lacks);
+  return { at, shared };
 }
 
 /** The columns of each panel, led by those that it shares with the first. Most tables are one panel. */
@@ -69,11 +82,19 @@ function startsOf(columns: readonly Column[]): number[] {
     .map(([{ index }]) => index);
 }
 
+/** A line of totals is often labelled once, at the far left. */
+function partOf(line: Line, from: number, to?: number): Line {
+  const cells = line.cells.slice(from, to);
+  const [label] = filled(line);
+  if (cells[0] === '' && cells.some(isNumeric) && SUMMARY.test(String(label))) cells[0] = label;
+  return { ...line, cells };
+}
+
 function oneBelowAnother(lines: readonly Line[], starts: readonly number[]): Line[] {
   checkAbreast(starts.length);
   const isLone = (line: Line): boolean => filled(line).length === 1;
   return starts.flatMap((start, i) => {
-    const own = lines.map((line) => ({ ...line, cells: line.cells.slice(start, starts[i + 1]) }));
+    const own = lines.map((line) => partOf(line, start, starts[i + 1]));
     const top = own.findIndex((line) => filled(line).length > 0);
     const hasTitles = own.some(isLone);
     // A title at the far left is for all, until a table has titles of its own.

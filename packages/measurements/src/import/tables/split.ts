@@ -16,7 +16,11 @@ export interface Table {
 
 const NUMERIC = /^['~≈]?[-+−]?[.,]?\d/;
 export const isNumeric = (cell: Cell): boolean => typeof cell === 'number' || NUMERIC.test(cell);
-export const filled = ({ cells }: Line): Cell[] => cells.filter((cell) => cell !== '');
+const isFilled = (cell: Cell): boolean => cell !== '';
+export const filled = ({ cells }: Line): Cell[] => cells.filter(isFilled);
+/** Not a title or a note. Asked once for each column, so it must not pass over them all. */
+export const hasSeveral = ({ cells }: Line): boolean =>
+  cells.findIndex(isFilled) < cells.findLastIndex(isFilled);
 
 /** A line such as `Board, STM32F407` over a table. */
 function isSetting(cells: readonly Cell[]): boolean {

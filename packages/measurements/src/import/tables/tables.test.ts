@@ -27,6 +27,7 @@ test.each([
     'Hash,cpb\nBoard,Cortex-M4\nmd5,9\nBoard,Cortex-M0\nmd5,19',
     ['md5 Cortex-M4 9', 'md5 Cortex-M0 19'],
   ],
+  ['a column with many faults', 'Hash,cpb\nmd5,#DIV/0!\nsha1,12', ['sha-1 12']],
   ['a speed headed Rate', 'In MB/s at 100 MHz\nHash,Rate\nmd5,8', ['md5 12.5']],
   [
     'German headings',
