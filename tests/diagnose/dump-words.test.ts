@@ -106,6 +106,14 @@ describe('a dump of 50 words a state', () => {
     expect(read(text.slice(0, 10).join('')).firstDifference).toMatchObject(FAULT);
   });
 
+  it('keeps its labels where a logger prints one word a line', () => {
+    const states = runWords(new Uint8Array(0), { noCarry: true }).states.slice(0, 8);
+    const text = WRAPPERS.logcat(
+      printWords(states, WORD_FORMS['indented JSON of Uint32Array'], LABELS.headings),
+    );
+    expect(read(text, {}, new Uint8Array(0)).firstDifference?.position).toEqual(at(0, 0, 'theta'));
+  });
+
   it('may be interleaved memory, printed as bytes', () => {
     const bytes = (w: readonly number[]) => Buffer.from(Int32Array.from(w).buffer).toString('hex');
     const text = printWords(runWords(ABC, { interleaved: true }).states.slice(0, 8), bytes);

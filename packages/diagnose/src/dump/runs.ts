@@ -84,9 +84,8 @@ export function runsOf(lines: readonly string[]): Run[] {
       open.count += length;
     } else {
       const words = wordsOf(row.text);
-      // A row of two words behind a logger's name is short too, but the heading has that name as well.
-      const named =
-        words.some((word) => !wordsOf(headingText).includes(word)) || (length !== 2 && words.length > 0);
+      // A state's first row may be short too, but then its only words are the logger's, which the heading has as well.
+      const named = words.some((word) => !wordsOf(headingText).includes(word));
       const aside = length < 4 && !row.index && named && row.values[0].length < 8;
       const run = { label: underHeading(heading, label), rows: [row], example };
       runs.push(aside && !label.other ? { ...run, label } : run);
