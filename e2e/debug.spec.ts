@@ -54,3 +54,18 @@ test('an exported trace with one digit changed is found, and survives a reload',
     .fill('after theta\n0000000000000001 0000000000000002');
   await expect(page.getByRole('alert')).toContainText(/line \d/i);
 });
+
+test('50 words are read as one state, and the reading can be corrected', async ({ page }) => {
+  await page.goto('#/debug?show=dump');
+  const words = new Int32Array(50);
+  words[0] = 0x06636261;
+  words[33] = 0x80000000;
+  await page.getByRole('textbox', { name: 'Your states' }).fill(JSON.stringify(words));
+  await expect(page.locator('.finding')).toContainText('Every state in the dump is right');
+  await expect(page.getByText(/50 decimal 32-bit words.*low half first/)).toBeVisible();
+
+  await page.getByText('Correct the reading').click();
+  await page.getByRole('combobox', { name: '32-bit words' }).selectOption({ label: 'High half first' });
+  await expect(page.locator('.finding')).toContainText('The first wrong state');
+  await expect(page).toHaveURL(/words=high-first/);
+});
