@@ -2,6 +2,7 @@
 import type { State } from '@keccak-lab/keccak-ts';
 import { explainState } from '../digest/explain-state.ts';
 import type { Reading } from './diagnosis.ts';
+import { faultySteps, isOneRound } from './faulty-round.ts';
 import { layoutsFor, sequencesFor } from './guesses.ts';
 import type { Layout } from './layout.ts';
 import { type Guess, type Placed, placeStates, type Survey, survey } from './placing.ts';
@@ -25,11 +26,24 @@ const SAMPLE = 18;
 const GLANCE = 4;
 /** The most that the zero lanes of one state can earn. */
 const ALL_ZEROS = 0.25;
+/** What a round with one wrong step earns: less than one with a single wrong lane. */
+const FAULTY_ROUND = 0.7;
 
 /** From 0 to 1. Zero lanes agree too easily to count for much. */
 function likeness(a: State, b: State): number {
   if (sameState(a, b)) return 1;
   return a.reduce((sum, lane, i) => sum + (lane !== b[i] ? 0 : lane === 0n ? 0.01 : 0.03), 0);
+}
+
+/** How well a wrong state follows from the one before it, or from the right input if it is the first. */
+function gainOfWrong({ theirs, place }: Placed, before: Placed | undefined, run: RightRun): number {
+  const expected = !before || before.right ? run.at(place) : run.advance(before.theirs, before.place, place);
+  const alike = likeness(theirs, expected);
+  const from = before?.place ?? { call: 0, slot: 0 };
+  if (alike >= FAULTY_ROUND || !isOneRound(from, place)) return alike;
+  return faultySteps(before?.theirs ?? run.at(from), theirs, place.slot, run).length > 0
+    ? FAULTY_ROUND
+    : alike;
 }
 
 /** Whether a whole run, printed this way, has as many states as the dump. */
@@ -61,20 +75,16 @@ function weigh(source: Source, run: RightRun, set: Partial<Reading>): Weighed[] 
   const key = ({ call, slot }: Place) => `${call}.${slot}`;
 
   function evidenceOf(placed: readonly Placed[], layout: Layout): number {
-    let evidence = 0;
-    placed.forEach(({ right, jumped, theirs, place, printed }, i) => {
-      const before = placed[i - 1];
-      if (right) evidence += jumped ? 0.9 : 1.05;
-      else if (!before || before.right) evidence += likeness(theirs, run.at(place));
-      else {
-        const id = [...Object.values(layout), sample.indexOf(before.printed), sample.indexOf(printed)];
-        const pair = [...id, key(before.place), key(place)].join();
-        if (!known.has(pair))
-          known.set(pair, likeness(theirs, run.advance(before.theirs, before.place, place)));
-        evidence += known.get(pair) ?? 0;
-      }
-    });
-    return evidence;
+    return placed.reduce((sum, state, i) => {
+      if (state.right) return sum + (state.jumped ? 0.9 : 1.05);
+      const ends = [placed[i - 1], state].map(
+        (end) => end && `${sample.indexOf(end.printed)} ${key(end.place)}`,
+      );
+      const id = [...Object.values(layout), ...ends].join();
+      const gain = known.get(id) ?? gainOfWrong(state, placed[i - 1], run);
+      known.set(id, gain);
+      return sum + gain;
+    }, 0);
   }
 
   const tryLayout = (layout: Layout, states: readonly Printed[] = sample): Weighed[] =>

@@ -6,7 +6,7 @@ import type { Guess, Placed, Survey } from './placing.ts';
 import { positionOf } from './right-run.ts';
 import { PER_STATE } from './shapes.ts';
 
-const NAMES = { absorb: 'absorbing', theta: 'θ', rho: 'ρ', pi: 'π', chi: 'χ', iota: 'ι' } as const;
+export const NAMES = { absorb: 'absorbing', theta: 'θ', rho: 'ρ', pi: 'π', chi: 'χ', iota: 'ι' } as const;
 
 export function listOf(items: readonly (string | number)[], last = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;

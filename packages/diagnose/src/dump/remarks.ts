@@ -1,9 +1,10 @@
 /** What is in doubt about a reading, what was left out, and what else the dump shows. */
-import { inverseTheta, type State } from '@keccak-lab/keccak-ts';
+import { inverseTheta, STEPS, type State, type Step } from '@keccak-lab/keccak-ts';
 import type { Weighed } from './choosing.ts';
 import { ONES } from './complement.ts';
-import { counted, describePosition, listOf } from './describe.ts';
+import { counted, describePosition, listOf, NAMES } from './describe.ts';
 import { READINGS, type Reading } from './diagnosis.ts';
+import { faultySteps, isOneRound } from './faulty-round.ts';
 import { lanesOf, swapHalves } from './layout.ts';
 import type { Placed, Placing } from './placing.ts';
 import { type Place, positionOf, type RightRun, sameState, ZERO } from './right-run.ts';
@@ -165,6 +166,20 @@ function* onLaterStates(placed: readonly Placed[], run: RightRun): Generator<str
   }
 }
 
+/** A sparse state may fit by chance, so several rounds must agree. */
+function recurringFault(placed: readonly Placed[], index: number, run: RightRun): string | undefined {
+  const start = { call: 0, slot: 0 };
+  const found: Step[][] = [];
+  for (let i = index; i < placed.length; i++) {
+    const before = placed[i - 1] ?? { place: start, theirs: run.at(start) };
+    if (!isOneRound(before.place, placed[i].place)) break;
+    found.push(faultySteps(before.theirs, placed[i].theirs, placed[i].place.slot, run));
+  }
+  const steps = STEPS.filter((step) => found.every((fitting) => fitting.includes(step)));
+  if (found.length < 3 || steps.length !== 1) return undefined;
+  return `From line ${placed[index].printed.line}, each of ${found.length} rounds fits a wrong ${NAMES[steps[0]]} with the other four steps right. Look there first.`;
+}
+
 export function* onDifference(placed: readonly Placed[], index: number, run: RightRun): Generator<string> {
   const { theirs, place, printed } = placed[index];
   const before: Placed | undefined = placed[index - 1];
@@ -191,7 +206,8 @@ export function* onDifference(placed: readonly Placed[], index: number, run: Rig
       yield 'Undoing θ gives a state whose capacity is right, so the input is likelier to be wrong than θ. Check the message and the padding.';
     }
   }
-  yield* onLaterStates(placed.slice(index), run);
+  const recurring = recurringFault(placed, index, run);
+  yield* recurring ? [recurring] : onLaterStates(placed.slice(index), run);
   const recovered = placed.slice(index).find(({ right }) => right);
   if (recovered) {
     yield `Line ${recovered.printed.line} is right again, so line ${printed.line} may be wrong only in how it is printed or labelled.`;
