@@ -124,3 +124,26 @@ test('bad files, a full store and a newer record lose nothing, and another tab f
   await expect(listed(page, 'Shared')).toBeVisible();
   expect(await records(page)).toEqual(['Shared v1', 'newer v2']);
 });
+
+test('a cancelled import adds nothing, and forbidden storage leaves a set on screen', {
+  tag: '@tour',
+}, async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('The user denied permission to access the database.', 'SecurityError');
+    };
+  });
+  await page.goto('#/benchmarks');
+  await button(page, 'Import…').waitFor();
+  await drop(page, { 'long.csv': CYCLES + 'SHA3-256,STM32F407,1024,84\n'.repeat(500_000) });
+  await button(page, 'Cancel').click();
+  await expect.poll(() => page.workers()).toEqual([]);
+  await page.keyboard.press('Escape');
+
+  await drop(page, { 'reduced.csv': 'Algorithm,Rounds,Board,cpb\nSHA3-256,12,STM32F407,42\n' });
+  await expect(firstRow(page).first()).toHaveText('SHA3-256, 12 rounds');
+  await add(page).click();
+  await expect(page.getByText(/^Not saved/)).toBeVisible();
+  await expect(listed(page, 'long')).toHaveCount(0);
+  expect(JSON.parse(`${(await downloadFrom(page, 'Export now')).content}`).rows[0]).toContain(42);
+});

@@ -1,6 +1,7 @@
 import { labelOf, type Row } from '@keccak-lab/measurements';
 import type { ReactElement, ReactNode } from 'react';
 import { count, formatNumber } from '../../shared/format.ts';
+import { functionOf } from '../series.ts';
 import type { Summary } from './import-job.ts';
 
 /** No thousands marks, since the preview is where a misread mark must show. */
@@ -58,7 +59,7 @@ export function FirstRows({ summary }: { summary: Summary }): ReactElement | nul
       >
         {rows.map((row, i) => (
           <tr key={i}>
-            <td className="whole">{labelOf(row.algorithm)}</td>
+            <td className="whole">{functionOf(row)}</td>
             <td className="whole">
               {AS_GIVEN.format(row.value)} {row.unit}
             </td>

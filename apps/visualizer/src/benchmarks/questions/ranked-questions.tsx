@@ -1,7 +1,7 @@
 /** The ready-made rankings. Their answers are worked out from whatever is on the chart. */
 import { GLIGOROSKI, GOALS, identify, KIM, labelOf, type Row } from '@keccak-lab/measurements';
 import { count, formatValue } from '../../shared/format.ts';
-import { platformOf } from '../series.ts';
+import { functionOf, platformOf } from '../series.ts';
 import { UNITS } from '../units.ts';
 import type { RankedQuestion } from './Ranked.tsx';
 import type { Entry } from './rank.ts';
@@ -135,7 +135,7 @@ export const OTHER_HASHES: RankedQuestion = {
     const keccak = entries.find(({ row }) => isKeccak(row));
     const met = entries.filter(({ row }) => (row.cyclesPerByte ?? Infinity) < GOALS[1].cyclesPerByte).length;
     const place = keccak
-      ? `${labelOf(keccak.row.algorithm)} gives ${formatValue(keccak.value)} ${unit}, and ${labelOf(entries[0].row.algorithm)} leads with ${formatValue(entries[0].value)}. `
+      ? `${functionOf(keccak.row)} gives ${formatValue(keccak.value)} ${unit}, and ${functionOf(entries[0].row)} leads with ${formatValue(entries[0].value)}. `
       : '';
     return `${place}Gligoroski et al. asked for under 2 cycles/byte in 64-bit mode and 3 in 32-bit mode. ${met || 'None'} of these ${met > 1 ? 'are' : 'is'} under 3.`;
   },
