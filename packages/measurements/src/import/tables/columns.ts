@@ -42,6 +42,8 @@ export interface Column {
   readonly cellUnit?: TableUnit;
 }
 
+export const isLabel = ({ role }: Column): boolean => role !== 'value' && role !== 'ignore';
+
 const UNKNOWN_UNIT = 'not in a known unit of speed';
 /** pandas writes a repeated heading as `Cycles.1`. */
 const REPEAT_MARK = /(?<=[\p{L})]{2})\.\d$/u;

@@ -1,7 +1,7 @@
 /** What a table may mean other than it was read. Each doubt becomes a warning. */
 import { identify, labelOf } from '../../algorithms.ts';
 import type { Figure } from '../../figure.ts';
-import type { Column } from './columns.ts';
+import { type Column, isLabel } from './columns.ts';
 import { vagueness } from './headings.ts';
 import { isBlank, type Line } from './sheet.ts';
 import { hasSeveral } from './split.ts';
@@ -27,7 +27,7 @@ function toldApart(rows: readonly Line[], labels: readonly Column[], by: Column)
 }
 
 function* aboutLeftOut(rows: readonly Line[], columns: readonly Column[]): Generator<string> {
-  const labels = columns.filter(({ role }) => role !== 'value' && role !== 'ignore');
+  const labels = columns.filter(isLabel);
   for (const column of columns) {
     const name = column.heading || column.id;
     if (column.isUnexplained)

@@ -2,7 +2,7 @@
 import { identify, isKnownAlgorithm } from '../../algorithms.ts';
 import type { Figure } from '../../figure.ts';
 import type { ImportOptions, LeftOut, Question, Role } from '../reading.ts';
-import { type Column, chosenUnit } from './columns.ts';
+import { type Column, chosenUnit, isLabel } from './columns.ts';
 import { type Context, contextOf, mergeContexts } from './context.ts';
 import { guessUnit, oneOfBatch } from './guesses.ts';
 import { SUMMARY } from './headings.ts';
@@ -62,7 +62,7 @@ export class TableReader {
     this.markFor = markFor;
     this.found = found;
     this.values = columns.filter(({ role }) => role === 'value');
-    this.labels = columns.filter(({ role }) => role !== 'value' && role !== 'ignore');
+    this.labels = columns.filter(isLabel);
     this.hasParameters = columns.some(({ role }) => isParameter(role));
     this.context = table.context;
     const footnotes = table.rows.slice(table.rows.findLastIndex((row) => filled(row).length > 1) + 1);

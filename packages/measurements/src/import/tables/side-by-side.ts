@@ -1,6 +1,6 @@
 /** Tables that stand side by side, where a figure must not take its neighbour's labels. */
 import { ImportError } from '../reading.ts';
-import type { Column } from './columns.ts';
+import { type Column, isLabel } from './columns.ts';
 import { SUMMARY, wordsOf } from './headings.ts';
 import type { Line } from './sheet.ts';
 import { filled, isNumeric, type Table } from './split.ts';
@@ -14,9 +14,7 @@ function checkAbreast(panels: number): void {
 }
 
 const isFigure = ({ role, isUnexplained }: Column): boolean => role === 'value' || isUnexplained === true;
-const isLabel = ({ role }: Column): boolean => role !== 'value' && role !== 'ignore';
 const isSpacer = ({ heading, sample }: Column): boolean => heading === '' && sample === '';
-
 const isData = (column: Column): boolean => !isLabel(column) && !isSpacer(column);
 
 /**
