@@ -4,10 +4,9 @@
  */
 import { inverseChi, inversePi, inverseRho, type State, type Step } from '@keccak-lab/keccak-ts';
 import { range } from '../numbers.ts';
-import { type Place, type RightRun, sameState } from './right-run.ts';
+import { type Place, type RightRun, sameLanes, sameState } from './right-run.ts';
 
 const weight = (lane: bigint): number => lane.toString(2).replaceAll('0', '').length;
-const sorted = (state: State): string => state.map(String).sort().join();
 
 /** The 64 rows of a plane, as strings of five bits. */
 function rowsOf(state: State, y: number): string[] {
@@ -46,7 +45,7 @@ export function faultySteps(before: State, after: State, slot: number, run: Righ
   const tests: [Step, boolean][] = [
     ['theta', effect.every((lane, i) => lane === effect[i % 5])],
     ['rho', theirRho.every((lane, i) => weight(lane) === weight(theta[i]))],
-    ['pi', sorted(theirPi) === sorted(rho)],
+    ['pi', sameLanes(theirPi, rho)],
     ['chi', mapsRows(pi, theirChi)],
   ];
   return tests.flatMap(([step, fits]) => (fits ? step : []));

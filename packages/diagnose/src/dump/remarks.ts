@@ -1,5 +1,5 @@
 /** What is in doubt about a reading, what was left out, and what else the dump shows. */
-import { inverseTheta, STEPS, type State, type Step } from '@keccak-lab/keccak-ts';
+import { inverseTheta, STEPS, type Step } from '@keccak-lab/keccak-ts';
 import type { Weighed } from './choosing.ts';
 import { ONES } from './complement.ts';
 import { counted, describePosition, listOf, NAMES } from './describe.ts';
@@ -7,7 +7,7 @@ import { READINGS, type Reading } from './diagnosis.ts';
 import { faultySteps, isOneRound } from './faulty-round.ts';
 import { lanesOf, swapHalves } from './layout.ts';
 import type { Placed, Placing } from './placing.ts';
-import { type Place, positionOf, type RightRun, sameState, ZERO } from './right-run.ts';
+import { type Place, positionOf, type RightRun, sameLanes, sameState, ZERO } from './right-run.ts';
 
 const at = (place: Place): string => describePosition(positionOf(place));
 const firstWrong = (placed: readonly Placed[]) => placed.find(({ right }) => !right);
@@ -93,8 +93,7 @@ export function* onReading([best, ...others]: readonly Weighed[], run: RightRun)
   if (changes.length > 0 && changes.every((change) => change === ONES)) {
     yield `Each lane that differs on line ${wrong.printed.line} is the right one inverted. If the program stores lanes complemented on purpose, undo that before printing. Otherwise look for a NOT too many or too few.`;
   }
-  const sorted = (state: State) => state.map(String).sort().join();
-  if (sorted(wrong.theirs) === sorted(run.at(wrong.place))) {
+  if (sameLanes(wrong.theirs, run.at(wrong.place))) {
     yield `Line ${wrong.printed.line} has the right lanes in the wrong places. If only the printing moves them, print lane x + 5y in order, from 0 to 24.`;
   }
   const mirrors = [

@@ -21,6 +21,12 @@ export interface Place {
 
 export const ZERO: State = new Array<bigint>(25).fill(0n);
 export const sameState = (a: State, b: State): boolean => a.every((lane, i) => lane === b[i]);
+
+/** In any order. */
+export function sameLanes(a: State, b: State): boolean {
+  const sorted = (state: State): string => state.map(String).sort().join();
+  return sorted(a) === sorted(b);
+}
 export const isAfter = (a: Place, b: Place): boolean => (a.call - b.call || a.slot - b.slot) > 0;
 
 export function positionOf({ call, slot }: Place): Position {

@@ -9,7 +9,7 @@ import { SUMMARY } from './headings.ts';
 import { type DecimalMark, parseNumber, type Written, wholeOf } from './numbers.ts';
 import { isParameter, type Member, memberOf } from './parameters.ts';
 import { type Cell, isBlank, type Line, remembering, textOf, withoutMarks } from './sheet.ts';
-import { filled, type Table } from './split.ts';
+import { hasSeveral, isLone, type Table } from './split.ts';
 import { clockScale, clocksIn, isTotal, lengthScale, parseUnit, qualify, type TableUnit } from './units.ts';
 
 export interface Findings {
@@ -65,7 +65,7 @@ export class TableReader {
     this.labels = columns.filter(isLabel);
     this.hasParameters = columns.some(({ role }) => isParameter(role));
     this.context = table.context;
-    const footnotes = table.rows.slice(table.rows.findLastIndex((row) => filled(row).length > 1) + 1);
+    const footnotes = table.rows.slice(table.rows.findLastIndex(hasSeveral) + 1);
     this.fallbackUnit = mergeContexts(footnotes.map(textOf).map(contextOf)).unit ?? chosenUnit(options.unit);
   }
 
@@ -89,7 +89,7 @@ export class TableReader {
   private readRow(row: Line): string | undefined {
     const { cells } = row;
     const width = this.table.headings.length;
-    if (filled(row).length === 1 && this.values.every(({ index }) => !parseNumber(cells[index] ?? '')))
+    if (isLone(row) && this.values.every(({ index }) => !parseNumber(cells[index] ?? '')))
       return this.readSection(row);
     if (this.values.length === 0) return 'its table has no speed per byte, nor a total with a message length';
     if (cells.length > width && cells.slice(width).some((cell) => parseNumber(cell)))

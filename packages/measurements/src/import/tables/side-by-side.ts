@@ -3,7 +3,7 @@ import { ImportError } from '../reading.ts';
 import { type Column, isLabel } from './columns.ts';
 import { SUMMARY, wordsOf } from './headings.ts';
 import type { Line } from './sheet.ts';
-import { filled, isNumeric, type Table } from './split.ts';
+import { filled, isLone, isNumeric, type Table } from './split.ts';
 import { staggeredLines } from './staggered.ts';
 
 const MOST_PANELS = 64;
@@ -90,7 +90,6 @@ function partOf(line: Line, from: number, to?: number): Line {
 
 function oneBelowAnother(lines: readonly Line[], starts: readonly number[]): Line[] {
   checkAbreast(starts.length);
-  const isLone = (line: Line): boolean => filled(line).length === 1;
   return starts.flatMap((start, i) => {
     const own = lines.map((line) => partOf(line, start, starts[i + 1]));
     const top = own.findIndex((line) => filled(line).length > 0);

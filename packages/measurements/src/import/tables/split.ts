@@ -18,6 +18,7 @@ const NUMERIC = /^['~≈]?[-+−]?[.,]?\d/;
 export const isNumeric = (cell: Cell): boolean => typeof cell === 'number' || NUMERIC.test(cell);
 const isFilled = (cell: Cell): boolean => cell !== '';
 export const filled = ({ cells }: Line): Cell[] => cells.filter(isFilled);
+export const isLone = (line: Line): boolean => filled(line).length === 1;
 /** Not a title or a note. Asked once for each column, so it must not pass over them all. */
 export const hasSeveral = ({ cells }: Line): boolean =>
   cells.findIndex(isFilled) < cells.findLastIndex(isFilled);
@@ -103,7 +104,7 @@ export function splitTables({ name, lines }: Sheet, leftOut: LeftOut[]): Table[]
   };
 
   const begin = (line: number, headings: readonly string[]): Table => {
-    while (open?.rows.length && filled(open.rows[open.rows.length - 1]).length === 1) {
+    while (open?.rows.length && isLone(open.rows[open.rows.length - 1])) {
       const title = open.rows.pop() as Line;
       titles.unshift(textOf(title));
       leftOut.push({ line: title.line, text: textOf(title), reason: 'a title or a note' });
@@ -153,7 +154,7 @@ export function splitTables({ name, lines }: Sheet, leftOut: LeftOut[]): Table[]
       open.rows.push({ line: line.line, cells: [textOf(line)] });
     else if (line.kind === 'header' || isHeader(line, open, afterGap)) {
       let headings = line.cells.map(String);
-      if (open?.rows.every((row) => filled(row).length === 1)) {
+      if (open?.rows.every(isLone)) {
         const { headings: upper, context, rows, title } = tables.pop() as Table;
         const first = upper.findIndex(Boolean);
         const isTitle = afterGap || (first === 0 && headings[0] !== '' && headings[0] !== upper[0]);
